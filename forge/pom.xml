@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.hotwork</groupId>
+    <artifactId>hotwork-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>hotwork-forge</artifactId>
+  <description>The Hotwork library: workpieces, blows, recipes and export.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.hotwork</groupId>
+      <artifactId>hotwork-mesh</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotwork</groupId>
+      <artifactId>hotwork-solver</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotwork</groupId>
+      <artifactId>hotwork-solver</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

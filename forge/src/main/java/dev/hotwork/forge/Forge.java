@@ -1,0 +1,93 @@
+package dev.hotwork.forge;
+
+import dev.hotwork.solver.internal.Checks;
+import dev.hotwork.solver.internal.compute.AutoBackend;
+import dev.hotwork.solver.internal.compute.Backend;
+import dev.hotwork.solver.internal.compute.Backends;
+import dev.hotwork.solver.internal.compute.Unavailable;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A backend, and the workpieces made on it. Closing it closes them. It may be shared between threads. */
+public final class Forge implements AutoCloseable {
+    private static final int MOST_THREADS = 1024;
+
+    final Backend backend;
+    final Set<Workpiece> pieces = ConcurrentHashMap.newKeySet();
+    private volatile boolean closed;
+
+    Forge(Backend backend) {
+        this.backend = backend;
+    }
+
+    /** Opens {@code auto}: a GPU if TornadoVM offers one, and otherwise the fastest JVM backend. */
+    public static Forge open() {
+        return open("auto");
+    }
+
+    /** Opens a backend with a thread for each processor; see {@link #open(String, int)}. */
+    public static Forge open(String backend) {
+        return open(backend, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+    }
+
+    /**
+     * Opens a backend by name. Only {@code auto} falls back.
+     *
+     * @param backend {@code auto}, {@code jvm}, {@code vector}, {@code opencl}, {@code ptx}, {@code cuda} or {@code
+     *     metal}
+     * @param threads for the JVM backends; the results do not depend on it
+     * @throws BackendUnavailableException if it cannot run here
+     */
+    public static Forge open(String backend, int threads) {
+        Checks.within("threads", threads, 1, MOST_THREADS, "");
+        String name = backend.toLowerCase(Locale.ROOT);
+        try {
+            return new Forge(
+                    name.equals("auto")
+                            ? new AutoBackend(candidate -> Backends.open(candidate, threads))
+                            : Backends.open(name, threads));
+        } catch (Unavailable e) {
+            throw new BackendUnavailableException(name, e);
+        }
+    }
+
+    /** Tries every backend. */
+    public static List<BackendInfo> backends() {
+        return Backends.NAMES.stream().map(Forge::probe).toList();
+    }
+
+    private static BackendInfo probe(String name) {
+        try (Backend backend = Backends.open(name, Runtime.getRuntime().availableProcessors())) {
+            return new BackendInfo(name, backend.device(), null);
+        } catch (Unavailable e) {
+            return new BackendInfo(name, null, e.getMessage());
+        }
+    }
+
+    /** The backend in use. */
+    public BackendInfo backend() {
+        String reason = backend instanceof AutoBackend auto ? auto.reason() : "";
+        return new BackendInfo(backend.name(), backend.device(), reason.isEmpty() ? null : reason);
+    }
+
+    /** Starts a workpiece of this shape. */
+    public WorkpieceBuilder workpiece(Shape shape) {
+        requireOpen();
+        return new WorkpieceBuilder(this, shape);
+    }
+
+    void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("the forge is closed");
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        pieces.forEach(Workpiece::close);
+        backend.close();
+    }
+}

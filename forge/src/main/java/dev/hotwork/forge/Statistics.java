@@ -1,0 +1,32 @@
+package dev.hotwork.forge;
+
+import dev.hotwork.solver.internal.grid.Spread;
+
+/** A field's range over a workpiece's voxels. */
+public final class Statistics {
+    private final Spread spread;
+
+    Statistics(Spread spread) {
+        this.spread = spread;
+    }
+
+    /** The least value. */
+    public double min() {
+        return spread.min();
+    }
+
+    /** The mean by volume. */
+    public double mean() {
+        return spread.mean();
+    }
+
+    /** The greatest value. */
+    public double max() {
+        return spread.max();
+    }
+
+    @Override
+    public String toString() {
+        return "min " + min() + ", mean " + mean() + ", max " + max();
+    }
+}

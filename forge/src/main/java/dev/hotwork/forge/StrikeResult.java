@@ -1,0 +1,107 @@
+package dev.hotwork.forge;
+
+import dev.hotwork.forge.internal.Striker;
+import dev.hotwork.solver.internal.Checks;
+import dev.hotwork.solver.internal.flow.Travel;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.joml.Vector3dc;
+
+/** What a blow did, or why it did nothing. */
+public final class StrikeResult {
+    /** How a blow ended. Later releases may add reasons. Unless it is {@link #FORGED}, the piece is as it was. */
+    public enum Outcome {
+        /** Metal moved. */
+        FORGED,
+        /** There is no metal under the face. */
+        MISSED,
+        /** The plasticity under the face is below {@code minPlasticity}. */
+        TOO_COLD,
+        /** The metal under the face is already at {@code minThickness}. */
+        TOO_THIN,
+        /** The blow has no strength, or the metal is already below its height. */
+        NO_TRAVEL,
+        /** The flow gave no sound shape, and the blow was undone. */
+        FAILED
+    }
+
+    private final Striker.Report report;
+    private final Duration elapsed;
+
+    StrikeResult(Striker.Report report, Duration elapsed) {
+        this.report = report;
+        this.elapsed = elapsed;
+    }
+
+    /** Whether metal moved, and if not, why. */
+    public Outcome outcome() {
+        if (report.failure() != null) {
+            return Outcome.FAILED;
+        }
+        return switch (report.travel().verdict()) {
+            case FLOWS -> Outcome.FORGED;
+            case MISS -> Outcome.MISSED;
+            case TOO_COLD -> Outcome.TOO_COLD;
+            case TOO_THIN -> Outcome.TOO_THIN;
+            case NO_TRAVEL -> Outcome.NO_TRAVEL;
+        };
+    }
+
+    /** A sentence for people, if the blow did nothing or less than was asked. */
+    public Optional<String> warning() {
+        Travel travel = report.travel();
+        return Optional.ofNullable(switch (outcome()) {
+            case FORGED -> travel.cutShort() ? "the blow stopped short, at minThickness" : null;
+            case MISSED -> "the blow missed: there is no metal under the face";
+            case TOO_COLD -> "the metal is too cold to forge (" + Checks.show(Math.rint(travel.temperature()))
+                    + " C under the face); heat it first";
+            case TOO_THIN -> "the metal is too thin to forge: it is already at minThickness";
+            case NO_TRAVEL -> "the face did not travel: the blow has no strength, or the metal is already that low";
+            case FAILED -> "the blow failed and was undone: " + report.failure();
+        });
+    }
+
+    /** The middle of the contact patch, before the blow; empty for a miss. */
+    public Optional<Vector3dc> contact() {
+        return outcome() == Outcome.MISSED ? Optional.empty() : Optional.of(report.contact());
+    }
+
+    /** The mean temperature of the metal under the face; empty for a miss. */
+    public OptionalDouble temperature() {
+        return outcome() == Outcome.MISSED
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(report.travel().temperature());
+    }
+
+    /** How far the face moved after first contact. */
+    public double travel() {
+        return outcome() == Outcome.FORGED ? report.travel().distance() : 0;
+    }
+
+    /** The mm3 that the dies pushed aside. It is 0 for a blow that only bent the piece. */
+    public double displacedVolume() {
+        return report.displaced();
+    }
+
+    /** The volume that the flow gained or lost before any correction, as a share of the displaced volume. */
+    public double rawVolumeError() {
+        return report.displaced() > 0 ? Math.abs(report.rawError()) / report.displaced() : 0;
+    }
+
+    /** Wall time from the call until the mesh, its normals and picking were current. */
+    public Duration elapsed() {
+        return elapsed;
+    }
+
+    /** Wall time by phase, in order. The phases' names may change between releases. */
+    public Map<String, Duration> phases() {
+        return report.phases();
+    }
+
+    @Override
+    public String toString() {
+        return warning().orElse("forged " + Checks.show(travel()) + " mm deep");
+    }
+}

@@ -1,0 +1,118 @@
+package dev.hotwork.forge.internal.recipe;
+
+import dev.hotwork.forge.Blow;
+import dev.hotwork.forge.Face;
+import dev.hotwork.forge.internal.recipe.Entry.Fields;
+import dev.hotwork.forge.internal.recipe.Script.Part;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads {@code strike} and {@code pass} steps. */
+final class BlowReader {
+    private static final List<String> STRENGTHS = List.of("energy", "depth", "toHeight");
+    private static final List<String> FACES = List.of("flat", "ball", "peen");
+    private static final List<String> SHARED = List.of("face", "tilt", "energy", "depth", "toHeight", "force", "speed", "seconds");
+    private static final int MOST_BLOWS_A_PASS = 10_000;
+
+    private final Entry entry;
+    private final Fields fields;
+    private final Face face;
+    private final String measure;
+
+    private BlowReader(Entry entry, String... ownKeys) {
+        this.entry = entry;
+        fields = entry.fields(Stream.concat(Stream.of(ownKeys), SHARED.stream()).toList());
+        Face level = face(fields.required("face"));
+        face = fields.optional("tilt").map(tilt -> tilted(level, tilt)).orElse(level);
+        measure = fields.oneOf(STRENGTHS);
+    }
+
+    static Part strike(Entry entry) {
+        BlowReader reader = new BlowReader(entry, "at");
+        Blow blow = reader.blow(reader.fields.required(reader.measure).number());
+        Blow aimed = reader.fields.optional("at").map(at -> aimed(blow, at)).orElse(blow);
+        return reader.part(1, along -> aimed);
+    }
+
+    static Part pass(Entry entry) {
+        BlowReader reader = new BlowReader(entry, "from", "to", "step");
+        Fields fields = reader.fields;
+        Entry strength = fields.required(reader.measure);
+        double[] amounts = strength.isList() ? strength.numbers(2) : new double[] {strength.number(), strength.number()};
+        // Every blow between is valid if those at the two ends are.
+        aimed(reader.blow(amounts[0]), fields.required("from"));
+        aimed(reader.blow(amounts[1]), fields.required("to"));
+        double[] from = fields.required("from").numbers(2);
+        double[] to = fields.required("to").numbers(2);
+        double step = fields.required("step").length("step");
+        double steps = Math.hypot(to[0] - from[0], to[1] - from[1]) / step;
+        if (steps >= MOST_BLOWS_A_PASS) {
+            throw fields.required("step")
+                    .error("this pass would take over " + MOST_BLOWS_A_PASS + " blows; use a longer step");
+        }
+        return reader.part((int) (steps + 1e-6) + 1, n -> {
+            double along = n == 0 ? 0 : Math.min(1, n / steps);
+            return reader.blow(between(amounts[0], amounts[1], along))
+                    .at(between(from[0], to[0], along), between(from[1], to[1], along));
+        });
+    }
+
+    private static double between(double from, double to, double along) {
+        return along == 1 ? to : from + along * (to - from);
+    }
+
+    private Part part(int count, DoubleFunction<Blow> blows) {
+        Duration each = fields.optional("seconds").map(StepReader::time).orElse(Duration.ZERO);
+        return new Part(
+                count,
+                count,
+                (piece, listener) -> entry.checked(() -> {
+                    piece.pass(IntStream.range(0, count).mapToObj(blows::apply).toList(), result -> {
+                        piece.advance(each);
+                        listener.accept(entry.place(), result);
+                    });
+                    return piece;
+                }));
+    }
+
+    private Blow blow(double amount) {
+        Blow full = fields.required(measure).checked(() -> switch (measure) {
+            case "energy" -> Blow.energy(face, amount);
+            case "depth" -> Blow.depth(face, amount);
+            default -> Blow.toHeight(face, amount);
+        });
+        Blow forced = fields.optional("force").map(force -> force.number(full::force)).orElse(full);
+        return fields.optional("speed").map(speed -> speed.number(forced::speed)).orElse(forced);
+    }
+
+    private static Blow aimed(Blow blow, Entry at) {
+        double[] point = at.numbers(2);
+        return at.checked(() -> blow.at(point[0], point[1]));
+    }
+
+    private static Face face(Entry entry) {
+        Fields fields = entry.fields(FACES);
+        String kind = fields.oneOf(FACES);
+        Entry size = fields.required(kind);
+        if (kind.equals("peen")) {
+            Fields peen = size.fields("radius", "length", "angle");
+            double radius = peen.required("radius").length("radius");
+            double length = peen.required("length").length("length");
+            double angle = peen.optional("angle").map(Entry::number).orElse(90.0);
+            return size.checked(() -> Face.peen(radius, length, angle));
+        }
+        if (kind.equals("flat") && size.isList()) {
+            double[] sides = size.numbers(2);
+            return size.checked(() -> Face.flat(sides[0], sides[1]));
+        }
+        return size.number(kind.equals("flat") ? Face::flat : Face::ball);
+    }
+
+    private static Face tilted(Face face, Entry tilt) {
+        double[] degrees = tilt.numbers(2);
+        return tilt.checked(() -> face.tilted(degrees[0], degrees[1]));
+    }
+}

@@ -1,0 +1,124 @@
+package dev.hotwork.forge.internal.recipe;
+
+import dev.hotwork.forge.Axis;
+import dev.hotwork.forge.Metal;
+import dev.hotwork.forge.internal.recipe.Entry.Fields;
+import dev.hotwork.forge.internal.recipe.Script.Part;
+import dev.hotwork.solver.internal.Checks;
+import dev.hotwork.solver.internal.Parameter;
+import dev.hotwork.solver.internal.Settings;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Reads a recipe's {@code steps} and {@code parameters}. */
+final class StepReader {
+    static final Part NOTHING = inOrder(List.of());
+
+    private static final List<String> KINDS = List.of("strike", "pass", "rotate", "heat", "wait", "repeat");
+    private static final int MOST_ACTIONS = 1_000_000;
+    private static final int MOST_NESTING = 16;
+
+    private final Metal metal;
+    private int nesting;
+    /** Aliases can make a short file name a vast number of steps. */
+    private int stepsRead;
+
+    StepReader(Metal metal) {
+        this.metal = metal;
+    }
+
+    Part steps(Entry list) {
+        if (++nesting > MOST_NESTING) {
+            throw list.error("repeats are nested over " + MOST_NESTING + " deep");
+        }
+        Part all = inOrder(list.list().stream().map(this::step).toList());
+        nesting--;
+        return limited(all, list);
+    }
+
+    static Part inOrder(List<Part> parts) {
+        return new Part(
+                parts.stream().mapToLong(Part::blows).sum(),
+                parts.stream().mapToLong(Part::actions).sum(),
+                (piece, listener) -> parts.forEach(part -> part.action().accept(piece, listener)));
+    }
+
+    private Part limited(Part part, Entry entry) {
+        if (part.actions() > MOST_ACTIONS || stepsRead > MOST_ACTIONS) {
+            throw entry.error("this comes to over " + MOST_ACTIONS + " steps and blows; use fewer repeats");
+        }
+        return part;
+    }
+
+    private Part step(Entry step) {
+        stepsRead++;
+        Fields fields = step.fields(KINDS);
+        String kind = fields.oneOf(KINDS);
+        Entry entry = fields.required(kind);
+        return switch (kind) {
+            case "strike" -> BlowReader.strike(entry);
+            case "pass" -> BlowReader.pass(entry);
+            case "rotate" -> rotate(entry.fields("axis", "degrees"));
+            case "heat" -> heat(entry.fields("to", "x"));
+            case "wait" -> {
+                Duration time = time(entry);
+                yield Part.withoutBlows(piece -> piece.advance(time));
+            }
+            default -> repeat(entry.fields("times", "steps"));
+        };
+    }
+
+    static Duration time(Entry entry) {
+        return Duration.ofNanos(Math.round(1e9 * entry.number(Checks::seconds)));
+    }
+
+    private static Part rotate(Fields fields) {
+        String name = fields.required("axis").choice("axis", List.of("x", "y", "z"));
+        Axis axis = Axis.valueOf(name.toUpperCase(Locale.ROOT));
+        double degrees = fields.required("degrees").number(Checks::degrees);
+        return Part.withoutBlows(piece -> piece.rotate(axis, degrees));
+    }
+
+    private Part heat(Fields fields) {
+        double celsius = StockReader.temperature(fields.required("to"), metal);
+        return fields.optional("x")
+                .map(entry -> {
+                    double[] range = entry.numbers(2);
+                    double from = entry.checked(() -> Checks.coordinate("x", range[0]));
+                    double to = entry.checked(() -> Checks.coordinate("x", range[1]));
+                    return Part.withoutBlows(piece -> piece.heat(celsius, from, to));
+                })
+                .orElse(Part.withoutBlows(piece -> piece.heat(celsius)));
+    }
+
+    private Part repeat(Fields fields) {
+        double count = fields.required("times").number("times", 0, MOST_ACTIONS, "");
+        if (count != Math.rint(count)) {
+            throw fields.required("times").error("times must be a whole number, and is " + Checks.show(count));
+        }
+        long times = (long) count;
+        Part once = steps(fields.required("steps"));
+        Part all = new Part(times * once.blows(), times * Math.max(1, once.actions()), (piece, listener) -> {
+            for (long time = 0; time < times; time++) {
+                once.action().accept(piece, listener);
+            }
+        });
+        return limited(all, fields.owner());
+    }
+
+    static Part parameters(Entry section) {
+        List<Part> parts = new ArrayList<>();
+        section.fields(Settings.keys()).entries().forEach((key, entry) -> {
+            if (Settings.named(key).kind() == Parameter.Kind.SWITCH) {
+                boolean on = entry.flag();
+                parts.add(Part.withoutBlows(piece -> piece.set(key, on)));
+            } else {
+                double value = entry.number(Settings.named(key)::check);
+                parts.add(Part.withoutBlows(piece -> piece.set(key, value)));
+            }
+        });
+        return inOrder(parts);
+    }
+}

@@ -1,0 +1,146 @@
+package dev.hotwork.mesh.internal;
+
+import org.joml.Vector3d;
+
+/** Edge and vertex edits that go ahead only if they keep the shape, creases included, within a tolerance. */
+final class EdgeRules {
+    /** Cosine of the most that an edit may turn a triangle. */
+    private static final double MOST_TURN = 0.5;
+    /** Cosine of the angle from the vertex normal past which a triangle marks a crease. */
+    private static final double SMOOTH = 0.94;
+
+    private final Mesh mesh;
+    private final double longestSquared;
+    private final Vector3d p = new Vector3d();
+    private final Vector3d q = new Vector3d();
+    private final Vector3d r = new Vector3d();
+    private final Vector3d s = new Vector3d();
+    private final Vector3d target = new Vector3d();
+
+    EdgeRules(Mesh mesh, double longestEdge) {
+        this.mesh = mesh;
+        this.longestSquared = longestEdge * longestEdge;
+    }
+
+    /** Collapses the edge to whichever of its middle and ends moves the surface least. Its far vertex survives. */
+    boolean collapse(int h, double tolerance) {
+        if (!Surgery.canCollapse(mesh, h)) {
+            return false;
+        }
+        double least = tolerance;
+        double best = -1;
+        for (int candidate = 0; candidate < 3; candidate++) {
+            double along = candidate == 0 ? 0.5 : candidate - 1;
+            aim(h, along);
+            double error = Math.max(ringError(h), ringError(mesh.twins[h]));
+            if (error < least) {
+                // The middle gives the evenest triangles, so an end has to do clearly better.
+                least = 0.7 * error - 1e-6 * tolerance;
+                best = along;
+            }
+        }
+        if (best < 0) {
+            return false;
+        }
+        aim(h, best);
+        mesh.setPosition(mesh.to(h), target);
+        Surgery.collapse(mesh, h);
+        return true;
+    }
+
+    private void aim(int h, double along) {
+        mesh.position(mesh.from(h), target).lerp(mesh.position(mesh.to(h), p), along);
+    }
+
+    /** How far the target lies off the triangles around the half-edge's start; infinite if it would spoil one. */
+    private double ringError(int h) {
+        double worst = 0;
+        for (int e = mesh.around(h); mesh.apex(e) != mesh.to(h); e = mesh.around(e)) {
+            Vector3d before = mesh.areaNormal(e / 3, p);
+            Vector3d first = mesh.position(mesh.to(e), q).sub(target);
+            Vector3d second = mesh.position(mesh.apex(e), r).sub(target);
+            if (stretches(e, mesh.to(e), first) || stretches(e, mesh.apex(e), second)) {
+                return Double.POSITIVE_INFINITY;
+            }
+            if (before.lengthSquared() < 1e-16 * longestSquared * longestSquared) {
+                continue;
+            }
+            if (cosine(before, first.cross(second, s)) < MOST_TURN) {
+                return Double.POSITIVE_INFINITY;
+            }
+            worst = Math.max(worst, Math.abs(before.dot(first)) / before.length());
+        }
+        return worst;
+    }
+
+    private boolean stretches(int e, int neighbour, Vector3d edge) {
+        return edge.lengthSquared() > longestSquared
+                && edge.lengthSquared() > mesh.distanceSquared(mesh.from(e), neighbour);
+    }
+
+    /** Flips an edge that is not Delaunay, if the two diagonals pass within the tolerance of each other. */
+    boolean flip(int h, double tolerance) {
+        int a = mesh.from(h);
+        int b = mesh.to(h);
+        int c = mesh.apex(h);
+        int d = mesh.apex(mesh.twins[h]);
+        double ab = mesh.distanceSquared(a, b);
+        double cosineC = mesh.distanceSquared(a, c) + mesh.distanceSquared(b, c) - ab;
+        double cosineD = mesh.distanceSquared(a, d) + mesh.distanceSquared(b, d) - ab;
+        if (cosineC >= 0 && cosineD >= 0) {
+            return false;
+        }
+        double sineC = mesh.areaNormal(a, b, c, p).length();
+        double sineD = mesh.areaNormal(b, a, d, q).length();
+        if (cosineC * sineD + cosineD * sineC > -1e-3 * ab * (sineC + sineD)) {
+            return false;
+        }
+        Vector3d normal = p.add(q);
+        double gap = Math.abs(mesh.position(c, r).sub(mesh.position(a, s)).dot(normal));
+        if (gap > tolerance * normal.length()
+                || cosine(normal, mesh.areaNormal(d, c, a, r)) < MOST_TURN
+                || cosine(normal, mesh.areaNormal(c, d, b, s)) < MOST_TURN
+                || !Surgery.canFlip(mesh, h)) {
+            return false;
+        }
+        Surgery.flip(mesh, h);
+        return true;
+    }
+
+    /**
+     * Slides a vertex towards the middle of its neighbours, unless it is on a crease. The move is across the volume's
+     * gradient, so the volume stays exactly as it is.
+     */
+    void relax(int vertex) {
+        Vector3d normal = Normals.volumeGradient(mesh, vertex, p, s);
+        target.zero();
+        int first = mesh.outgoing[vertex];
+        int count = 0;
+        int h = first;
+        do {
+            if (cosine(normal, mesh.areaNormal(h / 3, p)) < SMOOTH) {
+                return;
+            }
+            target.add(mesh.position(mesh.to(h), p));
+            count++;
+            h = mesh.around(h);
+        } while (h != first);
+        Vector3d start = mesh.position(vertex, q);
+        target.div(count).sub(start).mul(0.5);
+        target.fma(-target.dot(normal) / normal.lengthSquared(), normal).add(start);
+        mesh.setPosition(vertex, target);
+        do {
+            if (cosine(normal, mesh.areaNormal(h / 3, p)) < MOST_TURN) {
+                mesh.setPosition(vertex, start);
+                return;
+            }
+            h = mesh.around(h);
+        } while (h != first);
+    }
+
+    /** The cosine of the angle between two vectors, or -1 if either has no length. */
+    static double cosine(Vector3d a, Vector3d b) {
+        double lengths = Math.sqrt(a.lengthSquared() * b.lengthSquared());
+        return lengths > 0 ? a.dot(b) / lengths : -1;
+    }
+}

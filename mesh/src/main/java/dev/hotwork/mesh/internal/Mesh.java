@@ -1,0 +1,158 @@
+package dev.hotwork.mesh.internal;
+
+import java.util.Arrays;
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
+
+/**
+ * A closed, consistently wound triangle mesh with half-edge connectivity, in flat arrays.
+ *
+ * <p>Half-edge {@code 3t + i} leaves corner {@code i} of triangle {@code t}. The arrays may be longer than the counts
+ * say, and an edit may replace them.
+ */
+public final class Mesh {
+    /** Stands in {@link #corners} for a deleted triangle and in {@link #outgoing} for a deleted vertex. */
+    static final int NONE = -1;
+
+    double[] positions;
+    int[] corners;
+    int[] twins;
+    int[] outgoing;
+    int vertexCount;
+    int triangleCount;
+
+    Mesh(double[] positions, int[] corners, int[] twins, int[] outgoing) {
+        this.positions = positions;
+        this.corners = corners;
+        this.twins = twins;
+        this.outgoing = outgoing;
+        this.vertexCount = outgoing.length;
+        this.triangleCount = corners.length / 3;
+    }
+
+    public Mesh copy() {
+        return new Mesh(
+                Arrays.copyOf(positions, 3 * vertexCount),
+                Arrays.copyOf(corners, 3 * triangleCount),
+                Arrays.copyOf(twins, 3 * triangleCount),
+                Arrays.copyOf(outgoing, vertexCount));
+    }
+
+    public int vertexCount() {
+        return vertexCount;
+    }
+
+    public int triangleCount() {
+        return triangleCount;
+    }
+
+    /** The live x, y, z array. */
+    public double[] positions() {
+        return positions;
+    }
+
+    /** The live vertex indices, three a triangle, anticlockwise seen from outside. */
+    public int[] corners() {
+        return corners;
+    }
+
+    public Vector3d position(int vertex, Vector3d out) {
+        return out.set(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
+    }
+
+    void setPosition(int vertex, Vector3d position) {
+        positions[3 * vertex] = position.x;
+        positions[3 * vertex + 1] = position.y;
+        positions[3 * vertex + 2] = position.z;
+    }
+
+    /** Moves every vertex. The matrix must not mirror. */
+    public void transform(Matrix4x3dc matrix) {
+        positions = mapped(matrix);
+        outgoing = Arrays.copyOf(outgoing, vertexCount);
+    }
+
+    /** The positions in another frame. */
+    public double[] mapped(Matrix4x3dc matrix) {
+        return mapped(positions, vertexCount, matrix);
+    }
+
+    public static double[] mapped(double[] points, int count, Matrix4x3dc matrix) {
+        double[] out = new double[3 * count];
+        Vector3d p = new Vector3d();
+        for (int at = 0; at < out.length; at += 3) {
+            matrix.transformPosition(p.set(points[at], points[at + 1], points[at + 2]));
+            out[at] = p.x;
+            out[at + 1] = p.y;
+            out[at + 2] = p.z;
+        }
+        return out;
+    }
+
+    /** Lifts every vertex that is below this height onto it. */
+    public void raiseTo(double z) {
+        for (int at = 2; at < 3 * vertexCount; at += 3) {
+            positions[at] = Math.max(z, positions[at]);
+        }
+    }
+
+    static int next(int halfEdge) {
+        return halfEdge % 3 == 2 ? halfEdge - 2 : halfEdge + 1;
+    }
+
+    static int previous(int halfEdge) {
+        return halfEdge % 3 == 0 ? halfEdge + 2 : halfEdge - 1;
+    }
+
+    int from(int halfEdge) {
+        return corners[halfEdge];
+    }
+
+    int to(int halfEdge) {
+        return corners[next(halfEdge)];
+    }
+
+    /** The vertex of the half-edge's triangle that is not on it. */
+    int apex(int halfEdge) {
+        return corners[previous(halfEdge)];
+    }
+
+    /** The next half-edge that leaves the same vertex. */
+    int around(int halfEdge) {
+        return twins[previous(halfEdge)];
+    }
+
+    /** The half-edge from a to b, or {@link #NONE}. */
+    int halfEdge(int a, int b) {
+        int first = outgoing[a];
+        if (first == NONE) {
+            return NONE;
+        }
+        int h = first;
+        do {
+            if (to(h) == b) {
+                return h;
+            }
+            h = around(h);
+        } while (h != first);
+        return NONE;
+    }
+
+    double distanceSquared(int a, int b) {
+        double x = positions[3 * a] - positions[3 * b];
+        double y = positions[3 * a + 1] - positions[3 * b + 1];
+        double z = positions[3 * a + 2] - positions[3 * b + 2];
+        return x * x + y * y + z * z;
+    }
+
+    /** The normal of triangle a, b, c, twice as long as its area. */
+    Vector3d areaNormal(int a, int b, int c, Vector3d out) {
+        double[] p = positions;
+        return out.set(p[3 * b] - p[3 * a], p[3 * b + 1] - p[3 * a + 1], p[3 * b + 2] - p[3 * a + 2])
+                .cross(p[3 * c] - p[3 * a], p[3 * c + 1] - p[3 * a + 1], p[3 * c + 2] - p[3 * a + 2]);
+    }
+
+    Vector3d areaNormal(int triangle, Vector3d out) {
+        return areaNormal(corners[3 * triangle], corners[3 * triangle + 1], corners[3 * triangle + 2], out);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.hotwork.mesh.internal;
+
+import org.joml.Vector3d;
+
+/** Vertex normals, weighted by triangle area. */
+public final class Normals {
+    private Normals() {}
+
+    /** Unit normals, three numbers a vertex. */
+    public static float[] of(Mesh mesh) {
+        float[] normals = new float[3 * mesh.vertexCount];
+        Vector3d n = new Vector3d();
+        for (int t = 0; t < mesh.triangleCount; t++) {
+            mesh.areaNormal(t, n);
+            for (int i = 0; i < 3; i++) {
+                int at = 3 * mesh.corners[3 * t + i];
+                normals[at] += (float) n.x;
+                normals[at + 1] += (float) n.y;
+                normals[at + 2] += (float) n.z;
+            }
+        }
+        for (int at = 0; at < normals.length; at += 3) {
+            double length = n.set(normals[at], normals[at + 1], normals[at + 2]).length();
+            normals[at] = length > 0 ? (float) (n.x / length) : 0;
+            normals[at + 1] = length > 0 ? (float) (n.y / length) : 0;
+            normals[at + 2] = length > 0 ? (float) (n.z / length) : 1;
+        }
+        return normals;
+    }
+
+    /** How the enclosed volume changes as one vertex moves: along its normal, a third of its triangles' area. */
+    static Vector3d volumeGradient(Mesh mesh, int vertex, Vector3d scratch, Vector3d out) {
+        out.zero();
+        int first = mesh.outgoing[vertex];
+        int h = first;
+        do {
+            out.add(mesh.areaNormal(h / 3, scratch));
+            h = mesh.around(h);
+        } while (h != first);
+        return out.div(6);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.hotwork.mesh.internal;
+
+import java.util.BitSet;
+
+/** Keeps triangles near a target edge length by splitting, collapsing, flipping and relaxing. */
+public final class Remesher {
+    // All in target edge lengths.
+    private static final double LONGEST = 1.6;
+    private static final double SHORTEST = 0.55;
+    private static final double TINY = 0.25;
+    private static final double SHAPE_TOLERANCE = 0.06;
+    private static final double COPLANAR = 1e-3;
+
+    private static final int MOST_FLIP_PASSES = 8;
+
+    private final Mesh mesh;
+    private final double edge;
+    private final Region region;
+    private final EdgeRules rules;
+
+    private Remesher(Mesh mesh, double edge, BitSet vertices) {
+        this.mesh = mesh;
+        this.edge = edge;
+        this.region = new Region(mesh, vertices);
+        this.rules = new EdgeRules(mesh, LONGEST * edge);
+    }
+
+    /** Brings a whole mesh, however coarse or fine, to the edge length. Its volume and creases stay. */
+    public static void refine(Mesh mesh, double edge) {
+        double volume = Measures.volume(mesh);
+        BitSet all = new BitSet();
+        all.set(0, mesh.vertexCount);
+        Remesher remesher = new Remesher(mesh, edge, all);
+        // Halving in stages, with flips between, stops a long sliver from breeding thousands of short ones.
+        for (double limit = Bounds.of(mesh).longestSide() / 2; limit > LONGEST * edge; limit /= 2) {
+            remesher.split(limit);
+            remesher.flip(COPLANAR * edge);
+        }
+        remesher.split(LONGEST * edge);
+        int round = 0;
+        int collapsed;
+        do {
+            collapsed = remesher.collapse();
+            remesher.flip(SHAPE_TOLERANCE * edge);
+            remesher.relax();
+        } while (++round < 3 || (collapsed > 0 && round < 20));
+        remesher.region.compact();
+        VolumeCorrection.inflate(mesh, all, volume);
+    }
+
+    /**
+     * Mends the triangles around the given vertices after they have moved, and repairs folds there. On return the set
+     * holds the same region in the new numbering.
+     */
+    public static void mend(Mesh mesh, double edge, BitSet vertices) {
+        Remesher remesher = new Remesher(mesh, edge, vertices);
+        remesher.split(LONGEST * edge);
+        remesher.collapse();
+        remesher.flip(SHAPE_TOLERANCE * edge);
+        remesher.relax();
+        new FoldRepair(mesh, edge, remesher.region).run();
+        remesher.region.compact();
+    }
+
+    /** Longest-edge bisection, which keeps angles bounded: an edge waits until no longer one shares its triangles. */
+    private void split(double limit) {
+        int waiting;
+        do {
+            waiting = region.edit(h -> lengthSquared(h) > limit * limit, this::splitOrWait);
+        } while (waiting > 0);
+    }
+
+    private boolean splitOrWait(int h) {
+        if (isLongest(h) && isLongest(mesh.twins[h])) {
+            region.add(Surgery.split(mesh, h));
+        } else {
+            region.add(mesh.apex(h));
+            region.add(mesh.apex(mesh.twins[h]));
+        }
+        return true;
+    }
+
+    private boolean isLongest(int h) {
+        double length = lengthSquared(h);
+        return length >= lengthSquared(Mesh.next(h)) && length >= lengthSquared(Mesh.previous(h));
+    }
+
+    private int collapse() {
+        return region.edit(h -> lengthSquared(h) < SHORTEST * SHORTEST * edge * edge, h -> {
+            int survivor = mesh.to(h);
+            boolean tiny = lengthSquared(h) < TINY * TINY * edge * edge;
+            boolean done = rules.collapse(h, (tiny ? TINY : SHAPE_TOLERANCE) * edge);
+            if (done) {
+                region.add(survivor);
+            }
+            return done;
+        });
+    }
+
+    private void flip(double tolerance) {
+        int pass = 0;
+        while (pass < MOST_FLIP_PASSES && region.edit(this::facesObtuseAngle, h -> rules.flip(h, tolerance)) > 0) {
+            pass++;
+        }
+    }
+
+    private boolean facesObtuseAngle(int h) {
+        int g = mesh.twins[h];
+        double length = lengthSquared(h);
+        return length > lengthSquared(Mesh.next(h)) + lengthSquared(Mesh.previous(h))
+                || length > lengthSquared(Mesh.next(g)) + lengthSquared(Mesh.previous(g));
+    }
+
+    private void relax() {
+        for (int v = region.nextVertex(0); v >= 0; v = region.nextVertex(v + 1)) {
+            rules.relax(v);
+        }
+    }
+
+    private double lengthSquared(int h) {
+        return mesh.distanceSquared(mesh.from(h), mesh.to(h));
+    }
+}

@@ -1,0 +1,172 @@
+package dev.hotwork.mesh.internal;
+
+import static dev.hotwork.mesh.internal.Mesh.NONE;
+import static dev.hotwork.mesh.internal.Mesh.next;
+import static dev.hotwork.mesh.internal.Mesh.previous;
+
+import java.util.Arrays;
+
+/**
+ * The three edge operations, on connectivity alone. Each leaves the mesh closed. Deleted parts stay as gaps until
+ * {@link #compact}.
+ *
+ * <p>Throughout, the edge runs from a to b, with apex c on its own side and d on its twin's.
+ */
+final class Surgery {
+    private Surgery() {}
+
+    /** Adds a vertex at the edge's middle and returns it. */
+    static int split(Mesh mesh, int h) {
+        reserve(mesh);
+        int g = mesh.twins[h];
+        int a = mesh.from(h);
+        int b = mesh.to(h);
+        int m = mesh.vertexCount++;
+        for (int axis = 0; axis < 3; axis++) {
+            mesh.positions[3 * m + axis] = (mesh.positions[3 * a + axis] + mesh.positions[3 * b + axis]) / 2;
+        }
+        int towardsB = halve(mesh, h, m);
+        int towardsA = halve(mesh, g, m);
+        join(mesh, h, towardsA);
+        join(mesh, g, towardsB);
+        mesh.outgoing[m] = towardsB;
+        return m;
+    }
+
+    /** Ends the half-edge at m, and returns the first half-edge of a new triangle that covers the rest. */
+    private static int halve(Mesh mesh, int h, int m) {
+        int end = mesh.to(h);
+        int added = 3 * mesh.triangleCount++;
+        mesh.corners[added] = m;
+        mesh.corners[added + 1] = end;
+        mesh.corners[added + 2] = mesh.apex(h);
+        mesh.corners[next(h)] = m;
+        join(mesh, added + 1, mesh.twins[next(h)]);
+        join(mesh, added + 2, next(h));
+        mesh.outgoing[end] = added + 1;
+        return added;
+    }
+
+    static boolean canFlip(Mesh mesh, int h) {
+        int c = mesh.apex(h);
+        int d = mesh.apex(mesh.twins[h]);
+        return c != d && mesh.halfEdge(c, d) == NONE;
+    }
+
+    /** Replaces the edge by the one from d to c. */
+    static void flip(Mesh mesh, int h) {
+        int g = mesh.twins[h];
+        int a = mesh.from(h);
+        int b = mesh.to(h);
+        int c = mesh.apex(h);
+        int d = mesh.apex(g);
+        int cb = mesh.twins[next(h)];
+        int ac = mesh.twins[previous(h)];
+        int da = mesh.twins[next(g)];
+        int bd = mesh.twins[previous(g)];
+        setTriangle(mesh, h, d, c, a);
+        setTriangle(mesh, g, c, d, b);
+        join(mesh, next(h), ac);
+        join(mesh, previous(h), da);
+        join(mesh, next(g), bd);
+        join(mesh, previous(g), cb);
+    }
+
+    private static void setTriangle(Mesh mesh, int h, int from, int to, int apex) {
+        mesh.corners[h] = from;
+        mesh.corners[next(h)] = to;
+        mesh.corners[previous(h)] = apex;
+        mesh.outgoing[from] = h;
+        mesh.outgoing[apex] = previous(h);
+    }
+
+    /** The link condition: a and b share no neighbour but c and d, and the shell is more than a tetrahedron. */
+    static boolean canCollapse(Mesh mesh, int h) {
+        int b = mesh.to(h);
+        int c = mesh.apex(h);
+        int d = mesh.apex(mesh.twins[h]);
+        for (int e = mesh.around(h); e != h; e = mesh.around(e)) {
+            int neighbour = mesh.to(e);
+            if (neighbour != c && neighbour != d && mesh.halfEdge(b, neighbour) != NONE) {
+                return false;
+            }
+        }
+        return c != d && !(hasThreeNeighbours(mesh, h) && hasThreeNeighbours(mesh, mesh.twins[h]));
+    }
+
+    private static boolean hasThreeNeighbours(Mesh mesh, int h) {
+        return mesh.around(mesh.around(mesh.around(h))) == h;
+    }
+
+    /** Merges a into b, which stays where it is. */
+    static void collapse(Mesh mesh, int h) {
+        int g = mesh.twins[h];
+        int a = mesh.from(h);
+        int b = mesh.to(h);
+        for (int e = mesh.around(h); e != h; e = mesh.around(e)) {
+            mesh.corners[e] = b;
+        }
+        dissolve(mesh, h);
+        mesh.outgoing[b] = dissolve(mesh, g);
+        mesh.outgoing[a] = NONE;
+    }
+
+    /** Deletes the half-edge's triangle, joins its other two sides, and returns the one that runs to the apex. */
+    private static int dissolve(Mesh mesh, int h) {
+        int fromApex = mesh.twins[next(h)];
+        int toApex = mesh.twins[previous(h)];
+        join(mesh, fromApex, toApex);
+        mesh.outgoing[mesh.apex(h)] = fromApex;
+        Arrays.fill(mesh.corners, h - h % 3, h - h % 3 + 3, NONE);
+        return toApex;
+    }
+
+    private static void join(Mesh mesh, int h, int g) {
+        mesh.twins[h] = g;
+        mesh.twins[g] = h;
+    }
+
+    private static void reserve(Mesh mesh) {
+        if (mesh.vertexCount == mesh.outgoing.length) {
+            mesh.outgoing = Arrays.copyOf(mesh.outgoing, grown(mesh.vertexCount));
+            mesh.positions = Arrays.copyOf(mesh.positions, 3 * mesh.outgoing.length);
+        }
+        if (3 * (mesh.triangleCount + 2) > mesh.corners.length) {
+            mesh.corners = Arrays.copyOf(mesh.corners, 3 * grown(mesh.triangleCount));
+            mesh.twins = Arrays.copyOf(mesh.twins, mesh.corners.length);
+        }
+    }
+
+    private static int grown(int count) {
+        return count + count / 4 + 16;
+    }
+
+    /** Closes the gaps, keeping the order, and returns each old vertex's new index or {@link Mesh#NONE}. */
+    static int[] compact(Mesh mesh) {
+        int[] triangleMap = new int[mesh.triangleCount];
+        int triangles = 0;
+        for (int t = 0; t < mesh.triangleCount; t++) {
+            triangleMap[t] = mesh.corners[3 * t] == NONE ? NONE : triangles++;
+        }
+        int[] vertexMap = new int[mesh.vertexCount];
+        int vertices = 0;
+        for (int v = 0; v < mesh.vertexCount; v++) {
+            int h = mesh.outgoing[v];
+            vertexMap[v] = h == NONE ? NONE : vertices;
+            if (h != NONE) {
+                System.arraycopy(mesh.positions, 3 * v, mesh.positions, 3 * vertices, 3);
+                mesh.outgoing[vertices++] = 3 * triangleMap[h / 3] + h % 3;
+            }
+        }
+        for (int t = 0; t < mesh.triangleCount; t++) {
+            for (int i = 0; i < 3 && triangleMap[t] != NONE; i++) {
+                int twin = mesh.twins[3 * t + i];
+                mesh.corners[3 * triangleMap[t] + i] = vertexMap[mesh.corners[3 * t + i]];
+                mesh.twins[3 * triangleMap[t] + i] = 3 * triangleMap[twin / 3] + twin % 3;
+            }
+        }
+        mesh.vertexCount = vertices;
+        mesh.triangleCount = triangles;
+        return vertexMap;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.hotwork.mesh.internal;
+
+import java.util.BitSet;
+import org.joml.Vector3d;
+
+/** Restores a mesh's volume by Newton steps along a given motion. */
+public final class VolumeCorrection {
+    private static final int MOST_STEPS = 6;
+    private static final double CLOSE_ENOUGH = 1e-9;
+
+    private VolumeCorrection() {}
+
+    /**
+     * Adds to every vertex the same multiple of its motion.
+     *
+     * @param motion three numbers a vertex
+     * @param limit the largest multiple, either way
+     * @return the multiple added
+     */
+    public static double amplify(Mesh mesh, double[] motion, double volume, double limit) {
+        double start = Measures.volume(mesh);
+        // Volume is so nearly linear in a small multiple that one trial gives its slope.
+        double trial = 0.01;
+        move(mesh, motion, trial);
+        double slope = (Measures.volume(mesh) - start) / trial;
+        double gain = slope > CLOSE_ENOUGH * volume ? (volume - start) / slope : 0;
+        gain = Math.max(-limit, Math.min(limit, gain));
+        move(mesh, motion, gain - trial);
+        return gain;
+    }
+
+    private static void move(Mesh mesh, double[] motion, double gain) {
+        for (int at = 0; at < 3 * mesh.vertexCount; at++) {
+            mesh.positions[at] += gain * motion[at];
+        }
+    }
+
+    /** Moves the given vertices equally along their normals. */
+    public static void inflate(Mesh mesh, BitSet vertices, double volume) {
+        double[] motion = new double[3 * mesh.vertexCount];
+        Vector3d scratch = new Vector3d();
+        Vector3d gradient = new Vector3d();
+        double slope = 0;
+        for (int v = vertices.nextSetBit(0); v >= 0; v = vertices.nextSetBit(v + 1)) {
+            double area = Normals.volumeGradient(mesh, v, scratch, gradient).length();
+            if (area > 0) {
+                motion[3 * v] = gradient.x / area;
+                motion[3 * v + 1] = gradient.y / area;
+                motion[3 * v + 2] = gradient.z / area;
+                slope += area;
+            }
+        }
+        for (int step = 0; step < MOST_STEPS && slope > 0; step++) {
+            double missing = volume - Measures.volume(mesh);
+            if (Math.abs(missing) <= CLOSE_ENOUGH * volume) {
+                return;
+            }
+            move(mesh, motion, missing / slope);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.hotwork.solver.internal.compute;
+
+import dev.hotwork.solver.internal.Checks;
+import dev.hotwork.solver.internal.vector.VectorKernels;
+import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+
+/** Opens backends by name. */
+public final class Backends {
+    /** The TornadoVM backends, in the order that {@code auto} tries them. */
+    public static final List<String> DEVICES = List.of("cuda", "ptx", "metal", "opencl");
+
+    public static final List<String> NAMES =
+            Stream.concat(Stream.of("jvm", "vector"), DEVICES.stream()).toList();
+
+    /** Set by the launcher when it finds an SDK that it cannot use. */
+    private static final String SDK_PROBLEM = "hotwork.tornado.problem";
+
+    private Backends() {}
+
+    /** Opens the backend or throws {@link Unavailable}; it never falls back. */
+    public static Backend open(String name, int threads) {
+        if (!NAMES.contains(name)) {
+            throw Checks.unknown(
+                    "backend",
+                    name,
+                    Stream.concat(Stream.of("auto"), NAMES.stream()).toList());
+        }
+        return switch (name) {
+            case "jvm" -> new JvmBackend(name, "", threads, Kernel::method);
+            case "vector" -> vector(threads);
+            default -> device(name);
+        };
+    }
+
+    private static Backend vector(int threads) {
+        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+            throw new Unavailable("the Vector API is not loaded; start Java with --add-modules jdk.incubator.vector");
+        }
+        return new JvmBackend(
+                "vector",
+                ", " + VectorKernels.bits() + "-bit vectors",
+                threads,
+                kernel -> kernel.in(VectorKernels.class).orElseGet(kernel::method));
+    }
+
+    private static Backend device(String name) {
+        try {
+            return ServiceLoader.load(BackendProvider.class, Backends.class.getClassLoader())
+                    .findFirst()
+                    .orElseThrow(() -> new Unavailable(System.getProperty(
+                            SDK_PROBLEM,
+                            "TornadoVM is not installed; install its SDK and set TORNADOVM_HOME"
+                                    + " (see docs/backends.md)")))
+                    .open(name);
+        } catch (LinkageError | ServiceConfigurationError e) {
+            throw new Unavailable(
+                    "TornadoVM did not start (" + rootCause(e) + "); check the device's driver, and that Java runs"
+                            + " with the SDK's flags (see docs/backends.md)",
+                    e);
+        }
+    }
+
+    /** The first line of the innermost cause. */
+    public static String rootCause(Throwable failure) {
+        Throwable cause = failure;
+        while (cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        return cause.toString().lines().findFirst().orElse("");
+    }
+}

@@ -1,0 +1,75 @@
+package dev.hotwork.solver.internal.compute;
+
+import dev.hotwork.solver.internal.kernels.CarryKernels;
+import dev.hotwork.solver.internal.kernels.DisplacementKernels;
+import dev.hotwork.solver.internal.kernels.GridKernels;
+import dev.hotwork.solver.internal.kernels.HeatKernels;
+import dev.hotwork.solver.internal.kernels.PressureKernels;
+import dev.hotwork.solver.internal.kernels.StressKernels;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** Every kernel, by class and name, so that a backend can find its own copy or twin. */
+public enum Kernel {
+    COPY_FIELD(GridKernels.class, "copyField", 1),
+    COUNT_NEIGHBOURS(GridKernels.class, "countNeighbours", 2),
+    SAMPLE_FIELDS(GridKernels.class, "sampleFields", 40),
+    INJECT_STRESS(StressKernels.class, "injectStress", 4),
+    DIFFUSE_STRESS(StressKernels.class, "diffuseStress", 2),
+    SET_HEAT(HeatKernels.class, "setHeat", 4),
+    HEAT_POTENTIAL(HeatKernels.class, "heatPotential", 2),
+    CONDUCT_HEAT(HeatKernels.class, "conductHeat", 3),
+    COOL_SURFACE(HeatKernels.class, "coolSurface", 2),
+    SOFTEN_METAL(HeatKernels.class, "softenMetal", 2),
+    SUM_HEAT(HeatKernels.class, "sumHeat", 100),
+    SCALE_HEAT(HeatKernels.class, "scaleHeat", 1),
+    SAMPLE_WINDOW(PressureKernels.class, "sampleWindow", 20),
+    PREDICT_SQUASH(PressureKernels.class, "predictSquash", 40),
+    LINK_CELLS(PressureKernels.class, "linkCells", 15),
+    RESET_PRESSURE(PressureKernels.class, "resetPressure", 4),
+    SWEEP_PRESSURE(PressureKernels.class, "sweepPressure", 3),
+    DISPLACE_FACES(DisplacementKernels.class, "displaceFaces", 3),
+    DISPLACE_NODES(DisplacementKernels.class, "displaceNodes", 20),
+    MOVE_ENDS(DisplacementKernels.class, "moveEnds", 500),
+    ADVECT_POINTS(DisplacementKernels.class, "advectPoints", 40),
+    START_TRACE(CarryKernels.class, "startTrace", 6),
+    FINISH_TRACE(CarryKernels.class, "finishTrace", 8),
+    RESAMPLE_FIELD(CarryKernels.class, "resampleField", 20),
+    ADD_STRETCH(CarryKernels.class, "addStretch", 8);
+
+    private final Class<?> owner;
+    private final String methodName;
+    private final int cost;
+
+    Kernel(Class<?> owner, String methodName, int cost) {
+        this.owner = owner;
+        this.methodName = methodName;
+        this.cost = cost;
+    }
+
+    public Class<?> owner() {
+        return owner;
+    }
+
+    public String methodName() {
+        return methodName;
+    }
+
+    /** Rough nanoseconds an iteration, which decides only whether a launch is worth a second thread. */
+    int cost() {
+        return cost;
+    }
+
+    /** The {@code @Parallel} source. */
+    public Method method() {
+        return in(owner).orElseThrow();
+    }
+
+    /** The method of this kernel's name in another class, if it has one. */
+    public Optional<Method> in(Class<?> type) {
+        return Arrays.stream(type.getMethods())
+                .filter(method -> method.getName().equals(methodName))
+                .findFirst();
+    }
+}

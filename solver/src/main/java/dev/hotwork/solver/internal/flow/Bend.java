@@ -1,0 +1,102 @@
+package dev.hotwork.solver.internal.flow;
+
+import dev.hotwork.solver.internal.grid.Profile;
+import java.util.Arrays;
+
+/**
+ * How far each slice across the bar goes down before it is squashed.
+ *
+ * <p>A slice that stands clear of the anvil drops onto it, and then sinks until it bears on the anvil as widely as the
+ * hammer bears on it, which is what gives a round bar two flats. Its neighbours follow as far as they can. The motion
+ * is a shear, so it keeps the volume.
+ */
+final class Bend {
+    private static final double STEEPEST = 0.5;
+    private static final int RAYS_ACROSS = 48;
+
+    private Bend() {}
+
+    static Profile under(Skin skin, Footprint print) {
+        Span length = skin.span(0, v -> true);
+        double spacing = Math.max(skin.edge, length.length() / (Profile.MOST_POINTS - 2));
+        int count = (int) (length.length() / spacing) + 2;
+        double[] room = new double[count];
+        Arrays.fill(room, Double.POSITIVE_INFINITY);
+        for (int v = 0; v < skin.vertexCount; v++) {
+            int below = (int) ((skin.x(v) - length.low()) / spacing);
+            double gap = Math.max(0, skin.z(v));
+            room[below] = Math.min(room[below], gap);
+            room[below + 1] = Math.min(room[below + 1], gap);
+        }
+
+        Span breadth = skin.breadth(print.map.alongX());
+        HeightMap section = new HeightMap(skin, print.map.alongX(), print.map.nx, breadth, RAYS_ACROSS);
+        double[] push = new double[count];
+        for (int n = 0; n < count; n++) {
+            int slice = (int) Math.floor((length.low() + n * spacing - print.map.alongX().low()) / section.dx);
+            if (slice >= 0 && slice < section.nx) {
+                push[n] = balance(print, section, slice);
+                room[n] = Math.max(room[n], push[n]);
+            }
+        }
+
+        // A beam yields in bending, before the face can dent it, only beyond this lever from a support.
+        double height = print.thickness;
+        double lever = Math.max(0, breadth.length() * height * height / (6 * print.area) - height / 2);
+        stiffen(room, (int) (lever / spacing), STEEPEST * spacing);
+        double[] drop = new double[count];
+        for (int n = 0; n < count; n++) {
+            drop[n] = Math.min(room[n], Math.max(push[n], n > 0 ? drop[n - 1] : 0));
+        }
+        for (int n = count - 2; n >= 0; n--) {
+            drop[n] = Math.min(room[n], Math.max(drop[n], drop[n + 1]));
+        }
+        return new Profile(length.low(), spacing, drop);
+    }
+
+    /** The least drop at which the anvil touches as much of the slice as the hammer does. */
+    private static double balance(Footprint print, HeightMap section, int slice) {
+        double soft = 0.05 * print.deepest;
+        double low = 0;
+        double high = print.deepest;
+        for (int round = 0; round < 14; round++) {
+            double drop = round == 0 ? 0 : (low + high) / 2;
+            double excess = 0;
+            for (int ray = slice; ray < print.map.rays(); ray += print.map.nx) {
+                excess += print.map.dy * touch((print.pressed[ray] - drop) / soft);
+            }
+            for (int ray = slice; ray < section.rays(); ray += section.nx) {
+                // A tenth to spare, so that a flat bar under a flat face stays put whatever the rays' rounding.
+                excess -= 1.1 * section.dy * touch((drop - section.bottom[ray]) / soft + 1);
+            }
+            if (excess > 0) {
+                low = drop;
+            } else if (round == 0) {
+                return 0;
+            } else {
+                high = drop;
+            }
+        }
+        return high;
+    }
+
+    private static double touch(double overlap) {
+        return overlap <= 0 ? 0 : overlap >= 1 ? 1 : overlap;
+    }
+
+    /** Lowers the limit to that of any point within the lever, and lets it rise by at most one step a point. */
+    private static void stiffen(double[] room, int lever, double step) {
+        double[] free = room.clone();
+        for (int n = 0; n < room.length; n++) {
+            for (int m = Math.max(0, n - lever); m < room.length && m - n <= lever; m++) {
+                room[n] = Math.min(room[n], free[m]);
+            }
+        }
+        for (int n = 1; n < room.length; n++) {
+            room[n] = Math.min(room[n], room[n - 1] + step);
+        }
+        for (int n = room.length - 2; n >= 0; n--) {
+            room[n] = Math.min(room[n], room[n + 1] + step);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.hotwork.solver.internal.flow;
+
+import java.util.BitSet;
+import org.joml.Vector3d;
+
+/** Keeps moving vertices out of the dies, and those that bear on a die on it. */
+final class Contact {
+    /** The least upward or downward part of a normal for its vertex to bear on a die. */
+    private static final double BEARING = 0.6;
+
+    private final Skin skin;
+    private final Dies dies;
+    private final double step;
+    private final float[] normals;
+
+    /** Takes the normals of the given vertices before they move. */
+    Contact(Skin skin, Dies dies, double step, BitSet vertices) {
+        this.skin = skin;
+        this.dies = dies;
+        this.step = step;
+        normals = new float[3 * skin.vertexCount];
+        int[] c = skin.corners;
+        for (int t = 0; t < skin.triangleCount; t++) {
+            if (vertices.get(c[3 * t])) {
+                for (int axis = 0; axis < 3; axis++) {
+                    float part = (float) skin.areaNormal(t, axis);
+                    normals[3 * c[3 * t] + axis] += part;
+                    normals[3 * c[3 * t + 1] + axis] += part;
+                    normals[3 * c[3 * t + 2] + axis] += part;
+                }
+            }
+        }
+    }
+
+    /** Moves a vertex to where the flow takes it, as far as the dies allow. */
+    void move(int vertex, Vector3d to) {
+        double from = skin.z(vertex);
+        double up = normals[3 * vertex + 2]
+                / Vector3d.length(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
+        double face = dies.die().height(to.x, to.y, dies.tip());
+        // The window's cells blur the squash, and would leave a face wavy that the die leaves flat.
+        if (up > BEARING && from > face - 0.05 * step) {
+            to.z = Math.max(to.z, Math.min(from, face));
+        } else if (up < -BEARING && from < dies.anvil() + 0.05 * step) {
+            to.z = Math.min(to.z, Math.max(from, dies.anvil()));
+        }
+        if (to.z > face) {
+            leaveHammer(to);
+        }
+        skin.positions[3 * vertex] = to.x;
+        skin.positions[3 * vertex + 1] = to.y;
+        skin.positions[3 * vertex + 2] = Math.max(to.z, dies.anvil());
+    }
+
+    /** Along the face's normal, so that its steep flank pushes metal aside and does not drag it down. */
+    private void leaveHammer(Vector3d p) {
+        double probe = 1e-3 * skin.edge;
+        for (int round = 0; round < 8; round++) {
+            double into = dies.intoHammer(p.x, p.y, p.z);
+            if (into <= 1e-6 * skin.edge) {
+                return;
+            }
+            double slopeX = (into - dies.intoHammer(p.x + probe, p.y, p.z)) / probe;
+            double slopeY = (into - dies.intoHammer(p.x, p.y + probe, p.z)) / probe;
+            double push = into / (1 + slopeX * slopeX + slopeY * slopeY);
+            if (!(push > 0)) {
+                return;
+            }
+            p.add(push * slopeX, push * slopeY, -push);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.hotwork.solver.internal.flow;
+
+/** A hammer face as a height field over the working frame, centred on its origin. */
+final class Die {
+    /** The share of its radius at which a rounded face gives way to the flank. */
+    private static final double ROUND_UNTIL = 0.9;
+
+    private static final double ROUND_SLOPE = ROUND_UNTIL / Math.sqrt(1 - ROUND_UNTIL * ROUND_UNTIL);
+    /** Edge lengths out to which the flank is followed. It is then over a hundred high. */
+    private static final double FLANK = 6;
+
+    final double angle;
+    private final Tool tool;
+    private final double turn;
+    private final double edge;
+    private final double floor;
+    private final double cos;
+    private final double sin;
+    private final double slopeX;
+    private final double slopeY;
+    private final double reach;
+
+    /**
+     * @param turn of the working frame from the world, in radians
+     * @param floor the height under which no part of the face goes
+     */
+    Die(Tool tool, double turn, double edge, double floor) {
+        this.tool = tool;
+        this.turn = turn;
+        this.edge = edge;
+        this.floor = floor;
+        angle = tool.angle() - turn;
+        cos = StrictMath.cos(angle);
+        sin = StrictMath.sin(angle);
+        slopeX = tool.slopeX() * StrictMath.cos(turn) + tool.slopeY() * StrictMath.sin(turn);
+        slopeY = tool.slopeY() * StrictMath.cos(turn) - tool.slopeX() * StrictMath.sin(turn);
+        reach = (Math.abs(cos) * tool.length() + Math.abs(sin) * tool.width()) / 2
+                + tool.margin()
+                + tool.rounding()
+                + FLANK * edge;
+    }
+
+    Die withoutFloor() {
+        return new Die(tool, turn, edge, Double.NEGATIVE_INFINITY);
+    }
+
+    /** Whether the point lies under the face proper, not its flank. */
+    boolean covers(double x, double y) {
+        return Math.abs(x) < reach && beyondFlat(x, y) <= tool.rounding();
+    }
+
+    /** The face's height when its centre is at {@code tip}; infinite away from it. */
+    double height(double x, double y, double tip) {
+        double height = tip + rise(x, y);
+        return height > floor ? height : floor;
+    }
+
+    /** Height above the face's centre. The flank steepens over an edge length or two, the least a mesh can show. */
+    double rise(double x, double y) {
+        if (Math.abs(x) > reach) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double q = beyondFlat(x, y);
+        double r = tool.rounding();
+        double round = Math.min(q, ROUND_UNTIL * r);
+        double flank = (q - round) / edge;
+        if (flank > FLANK) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return slopeX * x
+                + slopeY * y
+                + (r > 0 ? r - Math.sqrt(r * r - round * round) + ROUND_SLOPE * (q - round) : 0)
+                + edge * flank * flank * (1 + flank * flank / 16);
+    }
+
+    private double beyondFlat(double x, double y) {
+        double along = Math.max(0, Math.abs(x * cos + y * sin) - tool.length() / 2);
+        double across = Math.max(0, Math.abs(y * cos - x * sin) - tool.width() / 2);
+        return Math.max(0, Math.sqrt(along * along + across * across) - tool.margin());
+    }
+}

@@ -1,0 +1,144 @@
+package dev.hotwork.solver.internal.flow;
+
+import dev.hotwork.solver.internal.grid.Outline;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+
+/** The metal that the dies overlap, measured on a fine block of rays. */
+final class Footprint {
+    private static final int MOST_RAYS = 48;
+    private static final int BINS = 64;
+    /** Overlap beyond this share of the deepest counts as full contact. */
+    private static final double FULL_CONTACT = 0.25;
+    /** The share of the contact on each side that an extent leaves out, so that stray ridges cannot stretch it. */
+    private static final double TAIL = 0.01;
+    /** Edge lengths. */
+    private static final double NEGLIGIBLE = 1e-6;
+
+    final HeightMap map;
+    /** For each ray, how far it reaches into the hammer, at least 0. */
+    final double[] pressed;
+    /** For each ray, from 0 to 1. */
+    final double[] contact;
+
+    final double deepest;
+    final double area;
+    /** Means over the contact. */
+    final double thickness;
+
+    final double top;
+    final Span alongX;
+    final Span alongY;
+    final Outline outline;
+
+    private Footprint(HeightMap map, double[] pressed, double[] overlap, double deepest, double angle) {
+        this.map = map;
+        this.pressed = pressed;
+        this.deepest = deepest;
+        contact = overlap;
+        double total = 0;
+        double thick = 0;
+        double high = 0;
+        for (int ray = 0; ray < contact.length; ray++) {
+            if (contact[ray] > 0) {
+                contact[ray] = Math.min(1, contact[ray] / (FULL_CONTACT * deepest));
+                total += contact[ray];
+                thick += contact[ray] * map.thickness(ray);
+                high += contact[ray] * map.top[ray];
+            }
+        }
+        area = total * map.dx * map.dy;
+        thickness = thick / total;
+        top = high / total;
+        alongX = extent(1, 0);
+        alongY = extent(0, 1);
+        outline = tighter(angle);
+    }
+
+    /** Empty if the dies touch no metal. */
+    static Optional<Footprint> of(Skin skin, Dies dies) {
+        IntPredicate near = v -> dies.intoHammer(skin.x(v), skin.y(v), skin.z(v)) > -0.25 * skin.edge
+                || skin.z(v) < dies.anvil() - NEGLIGIBLE * skin.edge;
+        Span xs = skin.span(0, near);
+        Span ys = skin.span(1, v -> xs.contains(skin.x(v)) && near.test(v));
+        if (xs.length() < 0) {
+            // A face finer than the mesh can land between vertices.
+            return of(skin, dies, new Span(0, 0), new Span(0, 0));
+        }
+        return of(skin, dies, xs, ys);
+    }
+
+    private static Optional<Footprint> of(Skin skin, Dies dies, Span xs, Span ys) {
+        Span paddedX = xs.padded(skin.edge);
+        Span paddedY = ys.padded(skin.edge);
+        HeightMap map = new HeightMap(skin, paddedX, rays(paddedX, skin), paddedY, rays(paddedY, skin));
+        double[] pressed = new double[map.rays()];
+        double[] overlap = new double[map.rays()];
+        double deepest = 0;
+        for (int ray = 0; ray < map.rays(); ray++) {
+            if (map.hits(ray)) {
+                pressed[ray] = Math.max(0, dies.intoHammer(map, ray));
+                overlap[ray] = pressed[ray] + Math.max(0, dies.intoAnvil(map, ray));
+                deepest = Math.max(deepest, overlap[ray]);
+            }
+        }
+        return deepest > NEGLIGIBLE * skin.edge
+                ? Optional.of(new Footprint(map, pressed, overlap, deepest, dies.die().angle))
+                : Optional.empty();
+    }
+
+    private static int rays(Span span, Skin skin) {
+        return Math.min(MOST_RAYS, (int) (4 * span.length() / skin.edge));
+    }
+
+    /** The smaller of the rounded rectangles along the working axes and along the face's own. */
+    private Outline tighter(double angle) {
+        double cos = StrictMath.cos(angle);
+        double sin = StrictMath.sin(angle);
+        Span along = extent(cos, sin);
+        Span across = extent(-sin, cos);
+        if (along.length() * across.length() > 0.9 * alongX.length() * alongY.length()) {
+            return rounded(alongX.middle(), alongY.middle(), 0, alongX.length(), alongY.length());
+        }
+        double x = along.middle() * cos - across.middle() * sin;
+        double y = along.middle() * sin + across.middle() * cos;
+        return rounded(x, y, angle, along.length(), across.length());
+    }
+
+    private Outline rounded(double x, double y, double angle, double length, double width) {
+        double corner = Math.sqrt(Math.max(0, length * width - area) / (4 - Math.PI));
+        return new Outline(x, y, angle, length, width, Math.min(corner, Math.min(length, width) / 2));
+    }
+
+    private Span extent(double cos, double sin) {
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        double[] place = new double[contact.length];
+        for (int ray = 0; ray < contact.length; ray++) {
+            if (contact[ray] > 0) {
+                place[ray] = map.x(ray) * cos + map.y(ray) * sin;
+                low = Math.min(low, place[ray]);
+                high = Math.max(high, place[ray]);
+            }
+        }
+        double bin = Math.max(high - low, Double.MIN_NORMAL) / BINS;
+        double[] weights = new double[BINS];
+        for (int ray = 0; ray < contact.length; ray++) {
+            if (contact[ray] > 0) {
+                weights[Math.min(BINS - 1, (int) ((place[ray] - low) / bin))] += contact[ray];
+            }
+        }
+        double tile = Math.abs(cos) * map.dx + Math.abs(sin) * map.dy;
+        return new Span(low + bin * tail(weights, 0, 1), high - bin * tail(weights, BINS - 1, -1)).padded(tile / 2);
+    }
+
+    /** How many bins from one end hold the tail. */
+    private double tail(double[] weights, int first, int direction) {
+        double left = TAIL * area / (map.dx * map.dy);
+        int bins = 0;
+        for (; weights[first + direction * bins] < left; bins++) {
+            left -= weights[first + direction * bins];
+        }
+        return bins + left / weights[first + direction * bins];
+    }
+}

@@ -1,0 +1,203 @@
+package dev.hotwork.solver.internal.flow;
+
+import dev.hotwork.solver.internal.Parameter;
+import dev.hotwork.solver.internal.Settings;
+import dev.hotwork.solver.internal.grid.GridStroke;
+import dev.hotwork.solver.internal.grid.Profile;
+import dev.hotwork.solver.internal.grid.Solid;
+import dev.hotwork.solver.internal.grid.WindowArrays;
+import dev.hotwork.solver.internal.kernels.WindowSlots;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.joml.Matrix4x3d;
+import org.joml.Vector3d;
+
+/**
+ * As much of a blow as the mesh can take between two remeshings: a bend, then a few substeps of flow.
+ *
+ * <p>Constructing it moves the skin and the markers. The caller then mends the mesh, and ends with {@link #carry}.
+ */
+public final class Stroke {
+    /** The most that a substep closes the dies, as a share of the height of the metal that it works. */
+    private static final double SUBSTEP = 0.06;
+    /** Unstressed metal takes this share of the peak, so that a blow works the whole height a little. */
+    private static final double STRESS_FLOOR = 0.05;
+
+    private final Skin skin;
+    private final double[] markers;
+    private final GridStroke grid;
+    private final Dies end;
+    private final Profile drop;
+    private final Span length;
+    private final BitSet worked = new BitSet();
+    private final double[] motion;
+    private final double[] markerMotion;
+    private final double[] endShift = new double[2];
+    private int frames;
+    private double displaced;
+
+    /** The most that the dies may close on this footprint in one substep. */
+    static double substep(Skin skin, Footprint print) {
+        return SUBSTEP * Math.min(print.thickness, 1.5 * print.outline.narrowSide() + 4 * skin.edge);
+    }
+
+    Stroke(Skin skin, double[] markers, GridStroke grid, Settings settings, Travel travel, Dies end, Footprint print) {
+        this.skin = skin;
+        this.markers = markers;
+        this.grid = grid;
+        this.end = end;
+        float[] window = grid.window().window;
+        window[WindowSlots.STRESS_FLOOR] = (float) Math.max(1e-3, STRESS_FLOOR * travel.peak());
+        window[WindowSlots.MEAN_PLASTICITY] = (float) travel.plasticity();
+        window[WindowSlots.RETURNED] = (float) settings.get(Parameter.VOLUME_CONSERVATION);
+        length = skin.span(0, v -> true);
+        drop = Bend.under(skin, print);
+        bend();
+        motion = Arrays.copyOf(skin.positions, 3 * skin.vertexCount);
+        markerMotion = markers.clone();
+        squash(print);
+        for (int at = 0; at < motion.length; at++) {
+            motion[at] = skin.positions[at] - motion[at];
+        }
+        for (int at = 0; at < markers.length; at++) {
+            markerMotion[at] = at % 3 == 2 ? 0 : markers[at] - markerMotion[at];
+        }
+        for (int v = 0; v < skin.vertexCount; v++) {
+            if (motion[3 * v + 2] < 0 || touchesDie(skin.x(v), skin.y(v), skin.z(v))) {
+                motion[3 * v + 2] = 0;
+            }
+        }
+    }
+
+    private void bend() {
+        for (int v = 0; v < skin.vertexCount; v++) {
+            double here = drop.at(skin.x(v));
+            skin.positions[3 * v + 2] -= here;
+            if (Math.abs(here - drop.at(skin.x(v) + skin.edge)) > 0.05 * skin.edge) {
+                worked.set(v);
+            }
+        }
+        for (int at = 0; at < markers.length; at += 3) {
+            markers[at + 2] -= drop.at(markers[at]);
+        }
+    }
+
+    /** Closes the hammer and the anvil together on the bent piece. */
+    private void squash(Footprint print) {
+        double sunk = Math.max(0, -skin.span(2, v -> true).low());
+        double pressed = 0;
+        for (int ray = 0; ray < print.pressed.length; ray++) {
+            pressed = Math.max(pressed, print.pressed[ray] - drop.at(print.map.x(ray)));
+        }
+        int count = (int) Math.min(WindowSlots.FRAMES, Math.ceil((pressed + sunk) / substep(skin, print)));
+        double step = (pressed + sunk) / count;
+        double floor = print.top - print.thickness;
+        for (int n = 1; n <= count; n++) {
+            double left = 1 - n / (double) count;
+            Dies dies = new Dies(end.die(), end.tip() + left * pressed, -left * sunk);
+            // The grid still holds the unsquashed piece, so the window reads it stretched back to its first height.
+            double stretch = 1 / Math.max(0.5, 1 - (n - 1) * step / print.thickness);
+            Matrix4x3d toStart = new Matrix4x3d().translate(0, 0, floor).scale(1, 1, stretch).translate(0, 0, -floor);
+            Footprint.of(skin, dies).ifPresent(now -> flow(dies, now, step, toStart));
+        }
+    }
+
+    private void flow(Dies dies, Footprint print, double step, Matrix4x3d toStart) {
+        WindowArrays arrays = grid.window();
+        Window window = new Window(skin, print);
+        double volume = Columns.write(arrays, window, skin, dies, step, drop);
+        if (!(volume > 0)) {
+            return;
+        }
+        displaced += volume;
+        Frames.describe(arrays, window, skin, print);
+        grid.solve(frames, toStart, window.sweeps());
+        Frames.keep(arrays, window, frames);
+        moveVertices(window, dies, step);
+        float[] points = new float[markers.length];
+        for (int at = 0; at < markers.length; at++) {
+            points[at] = (float) markers[at];
+        }
+        grid.advect(frames, points, markers.length / 3);
+        for (int at = 0; at < markers.length; at++) {
+            markers[at] += points[at] - (float) markers[at];
+        }
+        endShift[0] += arrays.ends[0];
+        endShift[1] += arrays.ends[1];
+        frames++;
+    }
+
+    /** The kernels sample the vertices near the window. The rigid ends move here, in double precision. */
+    private void moveVertices(Window window, Dies dies, double step) {
+        float[] ends = grid.window().ends;
+        Span flowing = window.alongX.padded(window.blend);
+        BitSet near = new BitSet();
+        for (int v = 0; v < skin.vertexCount; v++) {
+            if (flowing.contains(skin.x(v)) || skin.z(v) < dies.anvil() || dies.intoHammer(skin.x(v), skin.y(v), skin.z(v)) > 0) {
+                near.set(v);
+            }
+        }
+        Contact contact = new Contact(skin, dies, step, near);
+        int[] vertices = near.stream().toArray();
+        float[] points = new float[3 * vertices.length];
+        for (int at = 0; at < points.length; at++) {
+            points[at] = (float) skin.positions[3 * vertices[at / 3] + at % 3];
+        }
+        grid.advect(frames, points, vertices.length);
+        Vector3d to = new Vector3d();
+        for (int n = 0; n < vertices.length; n++) {
+            int v = vertices[n];
+            double x = skin.x(v);
+            double y = skin.y(v);
+            double z = skin.z(v);
+            to.set(points[3 * n] - (float) x, points[3 * n + 1] - (float) y, points[3 * n + 2] - (float) z);
+            contact.move(v, to.add(x, y, z));
+            if (skin.x(v) != x || skin.y(v) != y || skin.z(v) != z) {
+                worked.set(v);
+            }
+        }
+        for (int v = near.nextClearBit(0); v < skin.vertexCount; v = near.nextClearBit(v + 1)) {
+            skin.positions[3 * v] += ends[skin.x(v) < flowing.low() ? 0 : 1];
+        }
+    }
+
+    /** The volume that the dies pushed aside. */
+    public double displaced() {
+        return displaced;
+    }
+
+    /** The vertices that did not move rigidly. */
+    public BitSet worked() {
+        return worked;
+    }
+
+    /** For each vertex, the part of its motion that returned the displaced metal: sideways, and up where it is free. */
+    public double[] returningMotion() {
+        return motion;
+    }
+
+    public boolean touchesDie(double x, double y, double z) {
+        double near = 0.02 * skin.edge;
+        return z < near || end.intoHammer(x, y, z) > -near;
+    }
+
+    /**
+     * Brings the fields along.
+     *
+     * @param solid the mended shape, in the working frame
+     * @param gain the multiple of the returning motion that was added to the mesh
+     */
+    public void carry(Solid solid, double gain) {
+        for (int frame = 0; frame < frames; frame++) {
+            grid.window().frames[frame * WindowSlots.HEADER + WindowSlots.GAIN] = (float) (1 + gain);
+        }
+        for (int at = 0; at < markers.length; at++) {
+            markers[at] += gain * markerMotion[at];
+        }
+        // The longer end keeps its cells, and so is not blurred.
+        boolean high = length.middle() > 0;
+        Vector3d pinned =
+                new Vector3d((1 + gain) * endShift[high ? 1 : 0], 0, -drop.at(high ? length.high() : length.low()));
+        grid.carry(solid, frames, drop, pinned);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.hotwork.solver.internal.flow;
+
+/**
+ * A vertical blow, wherever it is aimed.
+ *
+ * @param amount joules or millimetres, as {@code measure} says
+ * @param force the share of that strength that is used, from 0 to 1
+ * @param speed of the face, mm/s
+ */
+public record Swing(Tool tool, Measure measure, double amount, double force, double speed) {
+    /** What sets a blow's strength. */
+    public enum Measure {
+        ENERGY,
+        DEPTH,
+        HEIGHT
+    }
+}

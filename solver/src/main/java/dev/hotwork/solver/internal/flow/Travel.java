@@ -1,0 +1,36 @@
+package dev.hotwork.solver.internal.flow;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * How far a blow will go, or why it will not.
+ *
+ * @param contact the middle of the contact patch in the working frame; NaN for a miss, as is the temperature
+ * @param firstTouch the height of the face's centre as it first meets metal
+ * @param distance how far the face moves from there
+ * @param cutShort whether the least thickness stops it early
+ * @param peak the stress that it injects
+ */
+public record Travel(
+        Verdict verdict,
+        Vector3dc contact,
+        double temperature,
+        double plasticity,
+        double firstTouch,
+        double distance,
+        boolean cutShort,
+        double peak) {
+    /** Whether the blow moves metal. */
+    public enum Verdict {
+        FLOWS,
+        MISS,
+        TOO_COLD,
+        TOO_THIN,
+        NO_TRAVEL
+    }
+
+    static Travel miss() {
+        return new Travel(Verdict.MISS, new Vector3d(Double.NaN), Double.NaN, 0, 0, 0, false, 0);
+    }
+}

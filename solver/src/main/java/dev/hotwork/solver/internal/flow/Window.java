@@ -1,0 +1,124 @@
+package dev.hotwork.solver.internal.flow;
+
+import dev.hotwork.solver.internal.kernels.WindowSlots;
+import dev.hotwork.solver.internal.material.Alloy;
+
+/**
+ * The box in which one substep's flow is solved, and how freely metal moves in it.
+ *
+ * <p>A blow across most of the bar is open: the box takes the whole section, and cuts the bar just beside the face. The
+ * metal beyond each cut moves as a rigid end, which is what draws a bar out. The more metal overhangs the face, the
+ * more the blow is closed: mobility fades with distance from the patch, and the metal can only rise around it.
+ */
+final class Window {
+    private static final int CELLS_ACROSS_PATCH = 14;
+    /** Overhang, in patch sizes, over which a blow goes from open to closed. */
+    private static final double OPEN_UNTIL = 1;
+
+    private static final double CLOSED_FROM = 3;
+    /** How far a closed blow moves metal, in patch widths. */
+    private static final double CLOSED_REACH = 0.75;
+    /** Two rigid ends halve the sideways mobility; pile-up is a third as easy as spread. */
+    private static final double END_RESTRAINT = 0.5;
+
+    private static final double OPEN_RISE = 3;
+
+    final Span alongX;
+    final Span alongY;
+    final Span alongZ;
+    final int nx;
+    final int ny;
+    final int nz;
+    /** Whether metal goes on beyond the low and the high x face. */
+    final boolean[] cut;
+    /** Whether that metal is free to move. */
+    final boolean endsMove;
+    /** The section's breadth and lowest point, which lie outside the box where the blow is closed. */
+    final Span breadth;
+
+    final double lowest;
+    /** The distance from the patch at which flow stops; infinite for an open blow. */
+    final double reach;
+    /** The length in which the flow at a cut turns into the end's translation. */
+    final double blend;
+
+    final double mobilityY;
+    final double mobilityZ;
+
+    Window(Skin skin, Footprint print) {
+        double edge = skin.edge;
+        double bite = print.alongX.length();
+        double across = print.alongY.length();
+        double narrow = print.outline.narrowSide();
+        double height = print.thickness;
+        Span section = skin.breadth(print.alongX).including(print.alongY);
+        double overhang = Math.max(print.alongY.low() - section.low(), section.high() - print.alongY.high());
+        double closed = Alloy.smoothstep(OPEN_UNTIL, CLOSED_FROM, overhang / Math.sqrt(bite * across));
+        reach = Math.max(CLOSED_REACH * narrow, 3 * edge) / closed;
+
+        // Metal beside or beneath the bite has to stretch too before an end can move, and a wider margin stands for that.
+        double margin = 0.5 * edge
+                + 0.02 * bite
+                + Math.max(0, (section.length() - across) / 2 - edge)
+                + 0.125 * Math.max(0, height - bite);
+        endsMove = margin < reach;
+        Span length = skin.span(0, v -> true).including(print.alongX.padded(-0.25 * bite));
+        alongX = print.alongX.padded(Math.min(margin, reach)).within(length);
+        cut = new boolean[] {alongX.low() > length.low(), alongX.high() < length.high()};
+        breadth = skin.breadth(alongX).including(print.alongY.padded(-0.25 * across));
+        alongY = print.alongY.padded(reach).within(breadth);
+        Span nearX = alongX.padded(edge);
+        Span nearY = alongY.padded(edge);
+        Span heights = skin.span(2, v -> nearX.contains(skin.x(v)) && nearY.contains(skin.y(v)))
+                .including(new Span(print.top - height, print.top));
+        lowest = heights.low();
+        alongZ = new Span(Math.max(lowest, print.top - print.deepest - 2 * reach), heights.high());
+
+        nx = oddCount(alongX.length() / Math.max(edge / 2, Math.min(bite, 2 * narrow) / CELLS_ACROSS_PATCH));
+        ny = oddCount(alongY.length() / Math.max(edge / 2, Math.min(across, 2 * narrow) / CELLS_ACROSS_PATCH));
+        double layer = Math.min(height / 4, 1.5 * Math.min(hx(), hy()));
+        nz = (int) Math.max(4, Math.min(WindowSlots.MOST_UP, Math.round(alongZ.length() / layer)));
+        blend = Math.max(hx(), Math.min(section.length(), 2 * across) / 4);
+
+        double ends = Math.min(1, (alongX.low() - length.low()) / (section.length() / 2))
+                + Math.min(1, (length.high() - alongX.high()) / (section.length() / 2));
+        mobilityY = StrictMath.pow(END_RESTRAINT, (1 - closed) * ends / 2);
+        // On thin stock the metal must be able to travel a few cells before it rises, or the sweeps would not converge.
+        double thin = Math.max(0.25 * hx() * hy() / (hz() * hz()), 0.1 * narrow * narrow / (height * height));
+        mobilityZ = 1 / Math.max(thin, OPEN_RISE + closed * (1 - OPEN_RISE));
+    }
+
+    private static int oddCount(double cells) {
+        return (int) Math.max(5, Math.min(WindowSlots.MOST_ACROSS, 2 * Math.floor(cells / 2) + 1));
+    }
+
+    double hx() {
+        return alongX.length() / nx;
+    }
+
+    double hy() {
+        return alongY.length() / ny;
+    }
+
+    double hz() {
+        return alongZ.length() / nz;
+    }
+
+    /** Young's best factor for the slowest mode: one that is level between the dies and vanishes at the sides. */
+    double overRelaxation() {
+        double x = 1 / (hx() * hx());
+        double y = mobilityY / (hy() * hy());
+        double z = mobilityZ / (hz() * hz());
+        double jacobi = (x * StrictMath.cos(Math.PI / nx) + y * StrictMath.cos(Math.PI / ny) + z) / (x + y + z);
+        return Math.min(1.85, 2 / (1 + Math.sqrt(1 - jacobi * jacobi)));
+    }
+
+    /** Enough sweeps for the error, which shrinks by the factor less one in each, to fall two thousandfold. */
+    int sweeps() {
+        return (int) Math.max(16, StrictMath.log(5e-4) / StrictMath.log(overRelaxation() - 1));
+    }
+
+    boolean spansSection() {
+        return alongY.equals(breadth) && alongZ.low() <= lowest;
+    }
+}

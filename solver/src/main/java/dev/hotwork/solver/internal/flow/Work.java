@@ -1,0 +1,66 @@
+package dev.hotwork.solver.internal.flow;
+
+import dev.hotwork.solver.internal.grid.Profile;
+import dev.hotwork.solver.internal.material.Alloy;
+
+/** The energy that it takes to press a face some way into a footprint: flow stress, times constraint, times volume. */
+final class Work {
+    /** Die pressure over 2k against thickness over die width, from the slip-line field for opposed dies. */
+    private static final double[] SLENDERNESS = {1, 2, 3, 4, 6, 8, 8.75};
+
+    private static final double[] PRESSURE = {1.000, 1.214, 1.499, 1.753, 2.161, 2.475, 2.571};
+    /** What closing a gap by bending costs, as a share of squashing as far. */
+    private static final double BENDING = 0.1;
+
+    private final Footprint print;
+    private final double[] gap;
+    /** MPa, which is mJ/mm3. */
+    private final double pressure;
+
+    Work(Skin skin, Footprint print, Alloy alloy, MetalUnder metal, double speed) {
+        this.print = print;
+        double worked = Math.min(print.thickness, 2 * print.outline.narrowSide());
+        pressure = alloy.flowStress().at(metal.temperature(), metal.strain(), speed / worked)
+                * (2 / Math.sqrt(3))
+                * constraint(print.thickness / print.outline.narrowSide());
+        Profile drop = Bend.under(skin, print);
+        HeightMap map = print.map;
+        gap = new double[map.nx];
+        for (int slice = 0; slice < map.nx; slice++) {
+            gap[slice] = drop.at(map.x(slice));
+            for (int ray = slice; ray < map.rays(); ray += map.nx) {
+                gap[slice] = Math.min(gap[slice], Math.max(0, map.bottom[ray]));
+            }
+        }
+    }
+
+    /** Under a die wider than the stock is thick, sticking friction raises the pressure. */
+    static double constraint(double slenderness) {
+        if (slenderness < 1) {
+            return 0.75 + 0.25 / slenderness;
+        }
+        for (int i = 1; i < SLENDERNESS.length; i++) {
+            if (slenderness < SLENDERNESS[i]) {
+                double along = (slenderness - SLENDERNESS[i - 1]) / (SLENDERNESS[i] - SLENDERNESS[i - 1]);
+                return PRESSURE[i - 1] + along * (PRESSURE[i] - PRESSURE[i - 1]);
+            }
+        }
+        return PRESSURE[PRESSURE.length - 1];
+    }
+
+    /** Joules to bring the face to within {@code shortBy} of where the footprint was taken. */
+    double joules(double shortBy) {
+        HeightMap map = print.map;
+        double sum = 0;
+        for (int ray = 0; ray < map.rays(); ray++) {
+            double pressed = print.pressed[ray] - shortBy;
+            if (pressed > 0) {
+                double bent = Math.min(pressed, gap[ray % map.nx]);
+                double height = map.thickness(ray);
+                // A column widens as it shortens, so the work goes with the true strain.
+                sum += BENDING * bent - height * StrictMath.log(Math.max(0.01, 1 - (pressed - bent) / height));
+            }
+        }
+        return pressure * sum * map.dx * map.dy / 1000;
+    }
+}

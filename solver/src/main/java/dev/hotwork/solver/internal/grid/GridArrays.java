@@ -1,0 +1,56 @@
+package dev.hotwork.solver.internal.grid;
+
+import dev.hotwork.solver.internal.kernels.GridSlots;
+import java.util.List;
+
+/** The fields of the piece's grid, each a flat array with room for {@link #capacity} cells. */
+final class GridArrays {
+    static final int BYTES_A_CELL = 15 * Float.BYTES;
+
+    final int capacity;
+
+    final float[] fill;
+    /** One over the number of metal neighbours, which also flags air and surface. */
+    final float[] share;
+
+    final float[] plasticity;
+    final float[] stress;
+    /** A blow works on this copy of the stress, so that the piece is untouched until the blow is carried. */
+    final float[] working;
+
+    final float[] strain;
+    /** The last stroke's displacement, in cells, relative to the piece's longer end. */
+    final float[] displacement;
+
+    final float[] enthalpy;
+    final float[] area;
+    /** The second buffer of whichever field is being stepped. */
+    final float[] spare;
+
+    /** The host's way in: a new fill or area. */
+    final float[] incoming;
+
+    final int[] dims = new int[GridSlots.DIMS];
+    final float[] args = new float[GridSlots.ARGS];
+    final float[] sums = new float[2 * GridSlots.SUM_PARTS];
+
+    GridArrays(int capacity) {
+        this.capacity = capacity;
+        fill = new float[capacity];
+        share = new float[capacity];
+        plasticity = new float[capacity];
+        stress = new float[capacity];
+        working = new float[capacity];
+        strain = new float[3 * capacity];
+        displacement = new float[3 * capacity];
+        enthalpy = new float[capacity];
+        area = new float[capacity];
+        spare = new float[capacity];
+        incoming = new float[capacity];
+    }
+
+    /** The arrays that live on the device. */
+    List<float[]> resident() {
+        return List.of(fill, share, plasticity, stress, working, strain, displacement, enthalpy, area, spare);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.hotwork.solver.internal.grid;
+
+import dev.hotwork.solver.internal.compute.Backend;
+import dev.hotwork.solver.internal.compute.Plan;
+import dev.hotwork.solver.internal.compute.Step;
+import dev.hotwork.solver.internal.kernels.GridSlots;
+import dev.hotwork.solver.internal.kernels.WindowSlots;
+import java.util.List;
+import org.joml.Matrix4x3dc;
+
+/** One piece's arrays and steps on a backend. It outlives the arrays, which are replaced when the grid outgrows them. */
+final class Machine implements AutoCloseable {
+    /** Where compiling is slow, a small piece gets this many cells, enough for a bar to become a sword. */
+    private static final int ROOMY = 1 << 18;
+
+    final WindowArrays window = new WindowArrays();
+    GridArrays grid;
+    Steps steps;
+
+    private final Backend backend;
+    private final float[] table;
+    private Plan plan;
+
+    Machine(Backend backend, float[] table, Lattice lattice) {
+        MemoryBudget.requireGrid(lattice);
+        this.backend = backend;
+        this.table = table;
+        int cells = lattice.cells();
+        grid = new GridArrays(backend.compiles() ? Math.max(ROOMY, cells + cells / 2) : cells);
+        steps = new Steps(grid, window, table);
+        plan = backend.prepare(steps.program());
+        layOut(lattice);
+    }
+
+    /** Makes room for the lattice, keeping every field. If this fails, nothing has changed. */
+    void reserve(Lattice lattice, Lattice current) {
+        if (lattice.cellsWanted() <= grid.capacity) {
+            return;
+        }
+        MemoryBudget.requireGrid(lattice);
+        int cells = lattice.cells();
+        GridArrays larger = new GridArrays(cells + (backend.compiles() ? cells : cells / 8));
+        steps.program().resident().forEach(plan::pull);
+        copy(grid.resident(), larger.resident());
+        Steps largerSteps = new Steps(larger, window, table);
+        Plan largerPlan = backend.prepare(largerSteps.program());
+        plan.close();
+        System.arraycopy(grid.args, 0, larger.args, 0, GridSlots.ARGS);
+        grid = larger;
+        steps = largerSteps;
+        plan = largerPlan;
+        layOut(current);
+    }
+
+    void layOut(Lattice lattice) {
+        grid.dims[GridSlots.NX] = lattice.nx();
+        grid.dims[GridSlots.NY] = lattice.ny();
+        grid.dims[GridSlots.NZ] = lattice.nz();
+        grid.args[GridSlots.CELL_SIZE] = (float) lattice.size();
+        set(steps.allCells, 0, lattice.cells());
+        set(steps.innerCells, lattice.plane(), lattice.cells() - 2 * lattice.plane());
+        set(steps.sumParts, 0, GridSlots.SUM_PARTS);
+    }
+
+    /** Solves the window that the host has described, into its current frame. */
+    void solveWindow(int sweeps) {
+        int plane = window.shape[WindowSlots.ROW] * window.shape[WindowSlots.ROWS];
+        int cells = plane * window.shape[WindowSlots.LAYERS];
+        set(steps.windowCells, 0, cells);
+        set(steps.windowFaces, plane, cells - plane);
+        set(steps.windowColumns, 0, plane);
+        set(steps.windowPairs, (plane + 1) / 2, (cells - 2 * plane) / 2 - 1);
+        set(steps.windowEnds, 0, 2);
+        run(steps.startFlow);
+        for (int sweep = 0; sweep < sweeps; sweep++) {
+            run(steps.sweep);
+        }
+        run(steps.finishFlow);
+    }
+
+    /** Runs a step that replaces each of the points' three numbers. */
+    void runOnPoints(Step step, float[] points, int count) {
+        for (int first = 0; first < count; first += Steps.BATCH) {
+            int size = Math.min(Steps.BATCH, count - first);
+            set(steps.batch, 0, size);
+            System.arraycopy(points, 3 * first, steps.points, 0, 3 * size);
+            run(step);
+            System.arraycopy(steps.points, 0, points, 3 * first, 3 * size);
+        }
+    }
+
+    void run(Step step) {
+        plan.run(step);
+    }
+
+    /** Brings a resident array up to date on the host, and returns it. */
+    float[] read(float[] array) {
+        plan.pull(array);
+        return array;
+    }
+
+    List<float[]> save() {
+        return grid.resident().stream().map(array -> read(array).clone()).toList();
+    }
+
+    void restore(List<float[]> saved) {
+        steps.program().resident().forEach(plan::pull);
+        copy(saved, grid.resident());
+        plan.push();
+    }
+
+    private static void copy(List<float[]> from, List<float[]> to) {
+        for (int i = 0; i < from.size(); i++) {
+            System.arraycopy(from.get(i), 0, to.get(i), 0, from.get(i).length);
+        }
+    }
+
+    private static void set(int[] range, int from, int count) {
+        range[0] = from;
+        range[1] = count;
+    }
+
+    /** Writes a map's three rows. */
+    static void put(Matrix4x3dc map, float[] args, int slot) {
+        double[] rows = map.getTransposed(new double[12]);
+        for (int i = 0; i < rows.length; i++) {
+            args[slot + i] = (float) rows[i];
+        }
+    }
+
+    @Override
+    public void close() {
+        plan.close();
+    }
+}

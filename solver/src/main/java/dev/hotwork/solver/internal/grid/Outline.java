@@ -1,0 +1,23 @@
+package dev.hotwork.solver.internal.grid;
+
+/**
+ * A rounded rectangle in the plane across a blow.
+ *
+ * @param angle of its length from x, in radians
+ */
+public record Outline(double x, double y, double angle, double length, double width, double cornerRadius) {
+    public double narrowSide() {
+        return Math.min(length, width);
+    }
+
+    /** Writes it as {@code GridSlots.PATCH} lays it out. */
+    public void put(float[] args, int slot) {
+        args[slot] = (float) x;
+        args[slot + 1] = (float) y;
+        args[slot + 2] = (float) StrictMath.cos(angle);
+        args[slot + 3] = (float) StrictMath.sin(angle);
+        args[slot + 4] = (float) (length / 2 - cornerRadius);
+        args[slot + 5] = (float) (width / 2 - cornerRadius);
+        args[slot + 6] = (float) cornerRadius;
+    }
+}

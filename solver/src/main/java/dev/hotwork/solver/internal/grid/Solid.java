@@ -1,0 +1,15 @@
+package dev.hotwork.solver.internal.grid;
+
+import org.joml.Matrix4x3dc;
+
+/** What the grid needs to know of the piece's shape. In {@code toCells} coordinates a cell is a unit cube. */
+public interface Solid {
+    /** The least and the greatest corner of the mapped shape: six numbers. */
+    double[] extent(Matrix4x3dc map);
+
+    /** Writes the share of each cell that is metal. */
+    void fill(Matrix4x3dc toCells, Lattice lattice, float[] fill);
+
+    /** Writes the surface area that each cell cools through, in cell faces. */
+    void area(Matrix4x3dc toCells, Lattice lattice, float[] fill, float[] area);
+}

@@ -1,0 +1,165 @@
+package dev.hotwork.solver.internal.grid;
+
+import static dev.hotwork.solver.internal.compute.Kernel.ADD_STRETCH;
+import static dev.hotwork.solver.internal.compute.Kernel.ADVECT_POINTS;
+import static dev.hotwork.solver.internal.compute.Kernel.CONDUCT_HEAT;
+import static dev.hotwork.solver.internal.compute.Kernel.COOL_SURFACE;
+import static dev.hotwork.solver.internal.compute.Kernel.COPY_FIELD;
+import static dev.hotwork.solver.internal.compute.Kernel.COUNT_NEIGHBOURS;
+import static dev.hotwork.solver.internal.compute.Kernel.DIFFUSE_STRESS;
+import static dev.hotwork.solver.internal.compute.Kernel.DISPLACE_FACES;
+import static dev.hotwork.solver.internal.compute.Kernel.DISPLACE_NODES;
+import static dev.hotwork.solver.internal.compute.Kernel.FINISH_TRACE;
+import static dev.hotwork.solver.internal.compute.Kernel.HEAT_POTENTIAL;
+import static dev.hotwork.solver.internal.compute.Kernel.INJECT_STRESS;
+import static dev.hotwork.solver.internal.compute.Kernel.LINK_CELLS;
+import static dev.hotwork.solver.internal.compute.Kernel.MOVE_ENDS;
+import static dev.hotwork.solver.internal.compute.Kernel.PREDICT_SQUASH;
+import static dev.hotwork.solver.internal.compute.Kernel.RESAMPLE_FIELD;
+import static dev.hotwork.solver.internal.compute.Kernel.RESET_PRESSURE;
+import static dev.hotwork.solver.internal.compute.Kernel.SAMPLE_FIELDS;
+import static dev.hotwork.solver.internal.compute.Kernel.SAMPLE_WINDOW;
+import static dev.hotwork.solver.internal.compute.Kernel.SCALE_HEAT;
+import static dev.hotwork.solver.internal.compute.Kernel.SET_HEAT;
+import static dev.hotwork.solver.internal.compute.Kernel.SOFTEN_METAL;
+import static dev.hotwork.solver.internal.compute.Kernel.START_TRACE;
+import static dev.hotwork.solver.internal.compute.Kernel.SUM_HEAT;
+import static dev.hotwork.solver.internal.compute.Kernel.SWEEP_PRESSURE;
+import static dev.hotwork.solver.internal.compute.Launch.of;
+
+import dev.hotwork.solver.internal.compute.Launch;
+import dev.hotwork.solver.internal.compute.Program;
+import dev.hotwork.solver.internal.compute.Step;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every launch and transfer that a piece needs, as data. A range is {from, count}, and starts empty. */
+final class Steps {
+    /** Points go to the device in batches of this many, so that no mesh can outgrow the array. */
+    static final int BATCH = 4096;
+
+    final int[] allCells = new int[2];
+    /** All but the first and last plane, for stencils. */
+    final int[] innerCells = new int[2];
+
+    final int[] sumParts = new int[2];
+    final int[] batch = new int[2];
+    final int[] windowCells = new int[2];
+    /** All but the first plane. */
+    final int[] windowFaces = new int[2];
+
+    final int[] windowColumns = new int[2];
+    final int[] windowPairs = new int[2];
+    final int[] windowEnds = new int[2];
+    /** The strain's numbers a cell, and which of them to carry. */
+    final int[] component = {3, 0};
+
+    final float[] points = new float[3 * BATCH];
+
+    final Step loadFill;
+    final Step loadArea;
+    final Step sample;
+    final Step setHeat;
+    final Step stepHeat;
+    final Step sumHeat;
+    final Step scaleHeat;
+    final Step soften;
+    final Step inject;
+    final Step diffuseOut;
+    final Step diffuseBack;
+    final Step keepSpare;
+    final Step decay;
+    final Step startFlow;
+    final Step sweep;
+    final Step finishFlow;
+    final Step advect;
+    final Step carry;
+    final Step carryStrain;
+
+    private final List<Step> all = new ArrayList<>();
+    private final List<Object> resident = new ArrayList<>();
+
+    Steps(GridArrays g, WindowArrays w, float[] table) {
+        resident.addAll(g.resident());
+        resident.addAll(w.resident());
+        resident.add(table);
+        int[] whole = {1, 0};
+
+        loadFill = add(
+                "loadFill",
+                of(COPY_FIELD, allCells, g.incoming, g.fill),
+                of(COUNT_NEIGHBOURS, innerCells, g.dims, g.fill, g.share));
+        loadArea = add("loadArea", of(COPY_FIELD, allCells, g.incoming, g.area));
+        sample = addDownloading(points, "sample", of(SAMPLE_FIELDS, batch, g.dims, g.fill, g.enthalpy, g.strain, points));
+
+        setHeat = add("setHeat", of(SET_HEAT, allCells, g.dims, g.args, g.enthalpy));
+        stepHeat = add(
+                "stepHeat",
+                of(HEAT_POTENTIAL, allCells, table, g.fill, g.enthalpy, g.spare),
+                of(CONDUCT_HEAT, innerCells, g.dims, g.args, g.fill, g.spare, g.enthalpy),
+                of(COOL_SURFACE, innerCells, g.args, table, g.fill, g.area, g.enthalpy));
+        sumHeat = addDownloading(g.sums, "sumHeat", of(SUM_HEAT, sumParts, g.dims, g.args, g.fill, g.enthalpy, g.sums));
+        scaleHeat = add("scaleHeat", of(SCALE_HEAT, allCells, g.args, g.enthalpy));
+        soften = add("soften", of(SOFTEN_METAL, allCells, table, g.fill, g.enthalpy, g.plasticity));
+
+        inject = add("inject", of(INJECT_STRESS, allCells, g.dims, g.args, g.share, g.stress, g.working));
+        diffuseOut = add("diffuseOut", diffuse(g, g.working, g.spare));
+        diffuseBack = add("diffuseBack", diffuse(g, g.spare, g.working));
+        keepSpare = add("keepSpare", of(COPY_FIELD, innerCells, g.spare, g.working));
+        decay = add("decay", diffuse(g, g.stress, g.spare), of(COPY_FIELD, innerCells, g.spare, g.stress));
+
+        startFlow = add(
+                "startFlow",
+                of(SAMPLE_WINDOW, windowCells, w.shape, w.window, w.columns, g.dims, g.fill, g.working, g.plasticity, w.mobility, w.weight),
+                of(PREDICT_SQUASH, windowColumns, w.shape, w.columns, w.weight, w.squash),
+                of(LINK_CELLS, windowFaces, w.shape, w.window, w.columns, w.fill, w.mobility, w.links),
+                of(RESET_PRESSURE, windowCells, w.shape, w.window, w.fill, w.links, w.squash, w.terms, w.pressure));
+        sweep = add(
+                "sweep",
+                of(SWEEP_PRESSURE, windowPairs, new int[] {0}, w.shape, w.window, w.links, w.terms, w.pressure),
+                of(SWEEP_PRESSURE, windowPairs, new int[] {1}, w.shape, w.window, w.links, w.terms, w.pressure));
+        finishFlow = addDownloading(
+                w.ends,
+                "finishFlow",
+                of(DISPLACE_FACES, windowFaces, w.shape, w.window, w.links, w.squash, w.pressure, w.faces),
+                of(DISPLACE_NODES, windowFaces, w.shape, w.columns, w.fill, w.faces, w.nodes),
+                of(MOVE_ENDS, windowEnds, w.shape, w.window, w.fill, w.faces, w.ends));
+        advect = addDownloading(points, "advect", of(ADVECT_POINTS, batch, w.shape, w.frames, w.nodes, points));
+
+        carry = add(
+                "carry",
+                of(START_TRACE, allCells, g.dims, g.args, g.displacement),
+                of(ADVECT_POINTS, allCells, w.shape, w.frames, w.nodes, g.displacement),
+                of(FINISH_TRACE, allCells, g.dims, g.args, g.displacement),
+                resample(g, whole, g.working, g.stress),
+                resample(g, whole, g.enthalpy, g.spare),
+                of(COPY_FIELD, allCells, g.spare, g.enthalpy));
+        carryStrain = add(
+                "carryStrain", resample(g, component, g.strain, g.spare), of(ADD_STRETCH, allCells, g.dims, component, g.incoming, g.displacement, g.spare, g.strain));
+    }
+
+    private Launch diffuse(GridArrays g, float[] in, float[] out) {
+        return of(DIFFUSE_STRESS, innerCells, g.dims, g.args, g.share, g.plasticity, in, out);
+    }
+
+    private Launch resample(GridArrays g, int[] which, float[] source, float[] target) {
+        return of(RESAMPLE_FIELD, allCells, g.dims, which, g.fill, g.incoming, g.displacement, source, target);
+    }
+
+    private Step add(String name, Launch... launches) {
+        return keep(new Step(name, List.of(launches), List.of()));
+    }
+
+    private Step addDownloading(Object array, String name, Launch... launches) {
+        return keep(new Step(name, List.of(launches), List.of(array)));
+    }
+
+    private Step keep(Step step) {
+        all.add(step);
+        return step;
+    }
+
+    Program program() {
+        return new Program(List.copyOf(all), List.copyOf(resident));
+    }
+}

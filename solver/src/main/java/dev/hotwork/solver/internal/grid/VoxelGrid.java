@@ -1,0 +1,168 @@
+package dev.hotwork.solver.internal.grid;
+
+import dev.hotwork.solver.internal.Parameter;
+import dev.hotwork.solver.internal.Settings;
+import dev.hotwork.solver.internal.compute.Backend;
+import dev.hotwork.solver.internal.kernels.GridSlots;
+import dev.hotwork.solver.internal.material.Alloy;
+import dev.hotwork.solver.internal.material.HeatTable;
+import java.util.List;
+import org.joml.Matrix4x3d;
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
+
+/**
+ * The fields inside one piece. The grid is fixed in the piece's own frame, so turning the piece changes only the pose.
+ * {@link HeatClock} and {@link GridStroke} step it.
+ */
+public final class VoxelGrid implements AutoCloseable {
+    /** Temperature in degrees Celsius and equivalent strain at a list of points; NaN where no metal is near. */
+    public interface Samples {
+        double temperature(int point);
+
+        double strain(int point);
+    }
+
+    final Machine machine;
+    final Alloy alloy;
+    final HeatTable table;
+    /** From the piece's frame to the world. */
+    final Matrix4x3d pose = new Matrix4x3d();
+
+    Lattice lattice;
+    boolean areaIsCurrent;
+    boolean stressed;
+
+    public VoxelGrid(Backend backend, Alloy alloy, Solid solid, double voxelSize, double celsius) {
+        this.alloy = alloy;
+        this.table = new HeatTable(alloy);
+        double[] extent = solid.extent(pose);
+        pose.translation(extent[0], extent[1], extent[2]);
+        lattice = fit(solid, pose, voxelSize);
+        machine = new Machine(backend, table.toArray(), lattice);
+        solid.fill(toUnitCubes(pose, lattice), lattice, machine.grid.incoming);
+        machine.run(machine.steps.loadFill);
+        setTemperature(celsius, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    static Lattice fit(Solid solid, Matrix4x3dc pieceToSolid, double size) {
+        double[] e = solid.extent(pieceToSolid.invert(new Matrix4x3d()));
+        return Lattice.around(new Vector3d(e[0], e[1], e[2]), new Vector3d(e[3], e[4], e[5]), size);
+    }
+
+    static Matrix4x3d fromCells(Matrix4x3dc fromPiece, Lattice lattice) {
+        return fromPiece.mul(lattice.cellsToPiece(), new Matrix4x3d());
+    }
+
+    static Matrix4x3d toUnitCubes(Matrix4x3dc fromPiece, Lattice lattice) {
+        return fromCells(fromPiece, lattice).translate(-0.5, -0.5, -0.5).invert();
+    }
+
+    public Alloy alloy() {
+        return alloy;
+    }
+
+    public Lattice lattice() {
+        return lattice;
+    }
+
+    /** Follows a rigid motion of the piece. */
+    public void move(Matrix4x3dc motion) {
+        pose.set(motion.mul(pose, new Matrix4x3d()));
+    }
+
+    /** Sets the metal between two values of world x. */
+    public void setTemperature(double celsius, double fromX, double toX) {
+        float[] args = machine.grid.args;
+        Machine.put(fromCells(pose, lattice), args, GridSlots.FROM_CELLS);
+        args[GridSlots.NEW_ENTHALPY] = (float) table.enthalpy(celsius);
+        args[GridSlots.HEAT_FROM_X] = (float) Math.max(-1e20, fromX);
+        args[GridSlots.HEAT_TO_X] = (float) Math.min(1e20, toX);
+        machine.run(machine.steps.setHeat);
+    }
+
+    /** Samples points of a frame, three numbers each, and uses their array for the results. */
+    public Samples sample(Matrix4x3dc frameToWorld, float[] points) {
+        Matrix4x3d toCells = fromCells(pose, lattice).invert().mul(frameToWorld);
+        Vector3d p = new Vector3d();
+        for (int at = 0; at < points.length; at += 3) {
+            toCells.transformPosition(p.set(points[at], points[at + 1], points[at + 2]));
+            points[at] = (float) p.x;
+            points[at + 1] = (float) p.y;
+            points[at + 2] = (float) p.z;
+        }
+        machine.runOnPoints(machine.steps.sample, points, points.length / 3);
+        return new Samples() {
+            @Override
+            public double temperature(int point) {
+                return points[3 * point + 2] > 1e-12 ? table.temperature(points[3 * point]) : Double.NaN;
+            }
+
+            @Override
+            public double strain(int point) {
+                return points[3 * point + 2] > 1e-12 ? points[3 * point + 1] : Double.NaN;
+            }
+        };
+    }
+
+    public Spread temperature() {
+        float[] enthalpy = machine.read(machine.grid.enthalpy);
+        return Spread.of(machine.read(machine.grid.fill), lattice.cells(), i -> table.temperature(enthalpy[i]));
+    }
+
+    /** Equivalent strain. */
+    public Spread strain() {
+        float[] e = machine.read(machine.grid.strain);
+        return Spread.of(
+                machine.read(machine.grid.fill),
+                lattice.cells(),
+                i -> Math.sqrt(2 / 3.0) * Vector3d.length(e[3 * i], e[3 * i + 1], e[3 * i + 2]));
+    }
+
+    /** Copies the fields to the host, and returns what puts them back. */
+    public Runnable checkpoint() {
+        List<float[]> fields = machine.save();
+        Matrix4x3d savedPose = new Matrix4x3d(pose);
+        Lattice savedLattice = lattice;
+        return () -> {
+            machine.restore(fields);
+            machine.layOut(savedLattice);
+            pose.set(savedPose);
+            lattice = savedLattice;
+            areaIsCurrent = false;
+        };
+    }
+
+    /** Hands the settings to the kernels. */
+    void load(Settings settings) {
+        float[] args = machine.grid.args;
+        double dt = settings.get(Parameter.STRESS_TIME_STEP);
+        args[GridSlots.MAX_STRESS] = (float) settings.get(Parameter.MAX_STRESS);
+        args[GridSlots.DIFFUSION] = (float) (dt * settings.get(Parameter.STRESS_DIFFUSION_RATE));
+        args[GridSlots.SOFTENING] = (float) (dt * settings.get(Parameter.STRAIN_SOFTENING));
+        args[GridSlots.RELEASE] = (float) (dt * settings.get(Parameter.SURFACE_RELEASE));
+        args[GridSlots.YIELD] = (float) settings.get(Parameter.YIELD_STRESS);
+        double ambient = settings.get(Parameter.AMBIENT_TEMPERATURE);
+        args[GridSlots.AMBIENT] = (float) ambient;
+        args[GridSlots.AMBIENT_ENTHALPY] = (float) table.enthalpy(ambient);
+        args[GridSlots.RADIATION] = (float) (5.670374e-8 * settings.get(Parameter.EMISSIVITY));
+        args[GridSlots.CONVECTION] = (float) settings.get(Parameter.CONVECTION);
+    }
+
+    /** The mean enthalpy above ambient, summed where the fields live. */
+    double meanExcessHeat() {
+        machine.run(machine.steps.sumHeat);
+        double metal = 0;
+        double heat = 0;
+        for (int part = 0; part < GridSlots.SUM_PARTS; part++) {
+            metal += machine.grid.sums[2 * part];
+            heat += machine.grid.sums[2 * part + 1];
+        }
+        return heat / metal;
+    }
+
+    @Override
+    public void close() {
+        machine.close();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.hotwork.solver.internal.kernels;
+
+/**
+ * Where the grid kernels find their scalars: first in {@code dims}, then in {@code args}, then in {@code table}.
+ *
+ * <p>Cell (i, j, k) has index {@code (k * ny + j) * nx + i} and its centre at those coordinates. Three cells of air
+ * surround the metal, so stencils need no bounds tests. Vector fields hold x, y and z side by side.
+ */
+public final class GridSlots {
+    public static final int NX = 0;
+    public static final int NY = 1;
+    public static final int NZ = 2;
+    /** The three counts of the grid that a carry reads from. */
+    public static final int OLD_NX = 3;
+    /** Three numbers: what to add to a cell's coordinates to get those of the same place in the old grid. */
+    public static final int OLD_SHIFT = 6;
+
+    public static final int DIMS = 9;
+
+    /** Twelve numbers: the rows of an affine map from cell coordinates to the working or world frame. */
+    public static final int FROM_CELLS = 0;
+    /** Twelve numbers: the rows of a map from the working frame to cell coordinates. */
+    public static final int TO_CELLS = 12;
+    /** Millimetres. */
+    public static final int CELL_SIZE = 24;
+
+    /** The contact patch, a rounded rectangle: centre x, y; cosine, sine; core half-sizes; corner radius. */
+    public static final int PATCH = 25;
+
+    public static final int HAMMER_Z = 32;
+    public static final int ANVIL_Z = 33;
+    public static final int PEAK = 34;
+    public static final int ANVIL_PEAK = 35;
+    public static final int RADIUS = 36;
+    public static final int MAX_STRESS = 37;
+    /** These three rates include the time step. */
+    public static final int DIFFUSION = 38;
+
+    public static final int SOFTENING = 39;
+    public static final int RELEASE = 40;
+    public static final int YIELD = 41;
+
+    /** Seconds over density and the square of the cell size, in SI units. */
+    public static final int HEAT_STEP = 42;
+
+    public static final int AMBIENT = 43;
+    public static final int AMBIENT_ENTHALPY = 44;
+    /** Emissivity times the Stefan-Boltzmann constant. */
+    public static final int RADIATION = 45;
+
+    public static final int CONVECTION = 46;
+    public static final int NEW_ENTHALPY = 47;
+    public static final int HEAT_FROM_X = 48;
+    public static final int HEAT_TO_X = 49;
+    public static final int HEAT_SCALE = 50;
+
+    public static final int DROP_START = 51;
+    public static final int DROP_SPACING = 52;
+    /** A profile along x of how far the piece was bent down before it was squashed. */
+    public static final int DROP = 53;
+
+    public static final int DROP_POINTS = 1024;
+    public static final int ARGS = DROP + DROP_POINTS;
+
+    /** The table's first number is its points per J/kg; these curves over enthalpy follow it. */
+    public static final int TABLE_POINTS = 2048;
+
+    public static final int TEMPERATURE = 1;
+    /** The integral of conductivity over temperature, W/m. */
+    public static final int POTENTIAL = TEMPERATURE + TABLE_POINTS;
+
+    public static final int CONDUCTIVITY = POTENTIAL + TABLE_POINTS;
+    public static final int PLASTICITY = CONDUCTIVITY + TABLE_POINTS;
+    public static final int TABLE = PLASTICITY + TABLE_POINTS;
+
+    /** Sums over the grid come back in this many parts, which the host adds in a fixed order. */
+    public static final int SUM_PARTS = 1024;
+
+    private GridSlots() {}
+}

@@ -1,0 +1,59 @@
+package dev.hotwork.solver.internal.kernels;
+
+import static dev.hotwork.solver.internal.compute.FloatMath.abs;
+import static dev.hotwork.solver.internal.compute.FloatMath.max;
+import static dev.hotwork.solver.internal.compute.FloatMath.min;
+import static dev.hotwork.solver.internal.compute.FloatMath.sqrt;
+
+/** Small helpers that the kernels share, and that a device inlines. */
+final class Lookup {
+    private Lookup() {}
+
+    static float limited(float value, float least, float most) {
+        return max(least, min(most, value));
+    }
+
+    static float blended(float from, float to, float along) {
+        return from + (to - from) * along;
+    }
+
+    /** 1 where there is any metal, else 0. */
+    static float metal(float fill) {
+        return fill > 0f ? 1f : 0f;
+    }
+
+    /** One row of an affine map, applied to a point. */
+    static float mapped(float[] args, int row, float x, float y, float z) {
+        return args[row] * x + args[row + 1] * y + args[row + 2] * z + args[row + 3];
+    }
+
+    /** The piecewise linear curve through equally spaced points, level beyond its ends. */
+    static float curve(float[] values, int start, int points, float position) {
+        float inside = limited(position, 0f, points - 1f);
+        int below = min((int) inside, points - 2);
+        return blended(values[start + below], values[start + below + 1], inside - below);
+    }
+
+    /** A property of the metal at an enthalpy. */
+    static float property(float[] table, int which, float enthalpy) {
+        return curve(table, which, GridSlots.TABLE_POINTS, enthalpy * table[0]);
+    }
+
+    /** Distance from a rounded rectangle laid out as {@link GridSlots#PATCH}; 0 inside it. */
+    static float fromPatch(float[] args, int patch, float x, float y) {
+        float dx = x - args[patch];
+        float dy = y - args[patch + 1];
+        float along = max(0f, abs(dx * args[patch + 2] + dy * args[patch + 3]) - args[patch + 4]);
+        float across = max(0f, abs(dy * args[patch + 2] - dx * args[patch + 3]) - args[patch + 5]);
+        return max(0f, sqrt(along * along + across * across) - args[patch + 6]);
+    }
+
+    /** The trilinear weight of one of a cube's eight corners, at a point within it. */
+    static float cornerWeight(int corner, float x, float y, float z) {
+        return abs(1 - (corner & 1) - x) * abs(1 - ((corner >> 1) & 1) - y) * abs(1 - (corner >> 2) - z);
+    }
+
+    static int cornerOffset(int corner, int row, int plane) {
+        return (corner & 1) + ((corner >> 1) & 1) * row + (corner >> 2) * plane;
+    }
+}
