@@ -13,8 +13,8 @@ import org.joml.Matrix4x3dc;
 public final class Voxeliser {
     /** Rounding residue: a share this near to empty or full is taken as that. */
     private static final float RESIDUE = 2e-4f;
-    /** A triangle cut by six walls has nine corners. */
-    private static final int POLYGON = 3 * 10;
+    /** A triangle cut by six walls has nine corners, and more where rounding crumples it against a wall. */
+    private static final int POLYGON = 3 * 32;
 
     private final int nx;
     private final int ny;
@@ -83,9 +83,10 @@ public final class Voxeliser {
     private static int clip(double[] in, int count, int axis, double wall, int side, double[] out) {
         int kept = 0;
         for (int from = 3 * count - 3, to = 0; to < 3 * count; from = to, to += 3) {
-            double a = side * (in[from + axis] - wall);
-            double b = side * (in[to + axis] - wall);
-            if (a * b < 0) {
+            double a = in[from + axis] - wall;
+            double b = in[to + axis] - wall;
+            // A corner on the wall belongs to one side only, or a face that lies in the wall would count twice.
+            if ((a < 0) != (b < 0)) {
                 double along = a / (a - b);
                 for (int i = 0; i < 3; i++) {
                     out[kept + i] = in[from + i] + along * (in[to + i] - in[from + i]);
@@ -93,7 +94,7 @@ public final class Voxeliser {
                 out[kept + axis] = wall;
                 kept += 3;
             }
-            if (b >= 0) {
+            if ((b < 0) == (side < 0)) {
                 out[kept++] = in[to];
                 out[kept++] = in[to + 1];
                 out[kept++] = in[to + 2];

@@ -25,7 +25,7 @@ public final class Preview {
 
     private static final Vector3f HALFWAY = new Vector3f(LIGHT).add(0, 0, 1).normalize();
     /** A vertex normal further than this cosine from its triangle's lies on a crease, and is not used. */
-    private static final float CREASE = 0.8f;
+    private static final float CREASE = 0.94f;
 
     private final Mesh mesh;
     private final float[] normals;

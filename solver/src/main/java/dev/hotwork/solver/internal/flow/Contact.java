@@ -1,12 +1,13 @@
 package dev.hotwork.solver.internal.flow;
 
+import dev.hotwork.solver.internal.material.Alloy;
 import java.util.BitSet;
 import org.joml.Vector3d;
 
 /** Keeps moving vertices out of the dies, and those that bear on a die on it. */
 final class Contact {
-    /** The least upward or downward part of a normal for its vertex to bear on a die. */
-    private static final double BEARING = 0.6;
+    /** Edge lengths out along the hammer's flank at which metal is no longer held to it. */
+    private static final double FLANK_HOLDS = 0.7;
 
     private final Skin skin;
     private final Dies dies;
@@ -39,10 +40,11 @@ final class Contact {
                 / Vector3d.length(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
         double face = dies.die().height(to.x, to.y, dies.tip());
         // The window's cells blur the squash, and would leave a face wavy that the die leaves flat.
-        if (up > BEARING && from > face - 0.05 * step) {
-            to.z = Math.max(to.z, Math.min(from, face));
-        } else if (up < -BEARING && from < dies.anvil() + 0.05 * step) {
-            to.z = Math.min(to.z, Math.max(from, dies.anvil()));
+        if (up > 0 && to.z < face) {
+            double onFace = Math.max(0, 1 - dies.die().flank(to.x, to.y) / FLANK_HOLDS);
+            to.z += onFace * bearing(up, from - face) * Math.max(0, Math.min(from, face) - to.z);
+        } else if (up < 0) {
+            to.z -= bearing(-up, dies.anvil() - from) * Math.max(0, to.z - Math.max(from, dies.anvil()));
         }
         if (to.z > face) {
             leaveHammer(to);
@@ -50,6 +52,11 @@ final class Contact {
         skin.positions[3 * vertex] = to.x;
         skin.positions[3 * vertex + 1] = to.y;
         skin.positions[3 * vertex + 2] = Math.max(to.z, dies.anvil());
+    }
+
+    /** From 0 to 1, with no step that could serrate the mesh: how squarely and how closely a vertex meets a die. */
+    private double bearing(double facing, double into) {
+        return Alloy.smoothstep(0.3, 0.7, facing) * Alloy.smoothstep(-0.3 * step, 0, into);
     }
 
     /** Along the face's normal, so that its steep flank pushes metal aside and does not drag it down. */

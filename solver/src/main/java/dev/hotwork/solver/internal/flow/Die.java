@@ -70,7 +70,12 @@ final class Die {
         return slopeX * x
                 + slopeY * y
                 + (r > 0 ? r - Math.sqrt(r * r - round * round) + ROUND_SLOPE * (q - round) : 0)
-                + edge * flank * flank * (1 + flank * flank / 16);
+                + edge * flank * flank * (2 + flank * flank) / 8;
+    }
+
+    /** How many edge lengths the point lies out along the flank. */
+    double flank(double x, double y) {
+        return Math.max(0, beyondFlat(x, y) - ROUND_UNTIL * tool.rounding()) / edge;
     }
 
     private double beyondFlat(double x, double y) {

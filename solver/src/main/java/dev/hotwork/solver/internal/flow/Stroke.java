@@ -38,7 +38,8 @@ public final class Stroke {
 
     /** The most that the dies may close on this footprint in one substep. */
     static double substep(Skin skin, Footprint print) {
-        return SUBSTEP * Math.min(print.thickness, 1.5 * print.outline.narrowSide() + 4 * skin.edge);
+        double worked = Math.min(print.thickness, 1.5 * print.outline.narrowSide() + 4 * skin.edge);
+        return Math.min(SUBSTEP * worked, 1.25 * skin.edge);
     }
 
     Stroke(Skin skin, double[] markers, GridStroke grid, Settings settings, Travel travel, Dies end, Footprint print) {
