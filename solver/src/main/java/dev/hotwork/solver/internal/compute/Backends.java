@@ -56,11 +56,15 @@ public final class Backends {
                                     + " (see docs/backends.md)")))
                     .open(name);
         } catch (LinkageError | ServiceConfigurationError e) {
-            throw new Unavailable(
-                    "TornadoVM did not start (" + rootCause(e) + "); check the device's driver, and that Java runs"
-                            + " with the SDK's flags (see docs/backends.md)",
-                    e);
+            throw didNotStart(e);
         }
+    }
+
+    public static Unavailable didNotStart(Throwable failure) {
+        return new Unavailable(
+                "TornadoVM did not start (" + rootCause(failure) + "); check the device's driver, and that Java runs"
+                        + " with the SDK's flags (see docs/backends.md)",
+                failure);
     }
 
     /** The first line of the innermost cause. */

@@ -1,0 +1,41 @@
+package dev.hotwork.tornado.internal;
+
+import dev.hotwork.solver.internal.compute.Backend;
+import dev.hotwork.solver.internal.compute.Backends;
+import dev.hotwork.solver.internal.compute.Plan;
+import dev.hotwork.solver.internal.compute.Program;
+import dev.hotwork.solver.internal.compute.Unavailable;
+import uk.ac.manchester.tornado.api.common.TornadoDevice;
+import uk.ac.manchester.tornado.api.enums.TornadoDeviceType;
+import uk.ac.manchester.tornado.api.exceptions.TornadoInternalError;
+
+/** One TornadoVM device. */
+record DeviceBackend(String name, TornadoDevice target) implements Backend {
+    @Override
+    public String device() {
+        return target.getPhysicalDevice().getDeviceName().strip() + " (" + target.getDeviceType() + ", "
+                + target.getPlatformName().strip() + ")";
+    }
+
+    @Override
+    public boolean isAccelerator() {
+        return target.getDeviceType() != TornadoDeviceType.CPU;
+    }
+
+    @Override
+    public boolean compiles() {
+        return true;
+    }
+
+    @Override
+    public Plan prepare(Program program) {
+        try {
+            return new DevicePlan(program, target);
+        } catch (RuntimeException | TornadoInternalError e) {
+            throw new Unavailable(
+                    "the kernels did not load on " + device() + " (" + Backends.rootCause(e)
+                            + "); update the driver, or use another backend",
+                    e);
+        }
+    }
+}

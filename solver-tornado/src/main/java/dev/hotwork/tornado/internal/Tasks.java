@@ -1,0 +1,54 @@
+package dev.hotwork.tornado.internal;
+
+import dev.hotwork.solver.internal.compute.Kernel;
+import dev.hotwork.solver.internal.compute.Launch;
+import java.lang.invoke.LambdaMetafactory;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import uk.ac.manchester.tornado.api.common.TaskPackage;
+import uk.ac.manchester.tornado.api.common.TornadoFunctions;
+
+/**
+ * Turns a launch into a TornadoVM task on this module's copy of its kernel.
+ *
+ * <p>It makes at run time the method reference that {@code TaskGraph.task} would be given, so that a new kernel needs
+ * no change in this module.
+ */
+final class Tasks {
+    private Tasks() {}
+
+    static TaskPackage of(String id, Launch launch) {
+        int arity = launch.arguments().size();
+        try {
+            Class<?> taskType = Class.forName(TornadoFunctions.class.getName() + "$Task" + arity);
+            List<Class<?>> types = new ArrayList<>(List.of(String.class, taskType));
+            types.addAll(Collections.nCopies(arity, Object.class));
+            List<Object> values = new ArrayList<>(List.of(id, reference(copyOf(launch.kernel()), taskType)));
+            values.addAll(launch.arguments());
+            return TaskPackage.class
+                    .getConstructor(types.toArray(new Class<?>[0]))
+                    .newInstance(values.toArray());
+        } catch (Throwable e) {
+            throw new IllegalStateException("cannot make a task of " + launch.kernel(), e);
+        }
+    }
+
+    private static Method copyOf(Kernel kernel) throws ClassNotFoundException {
+        String name = Tasks.class.getPackageName() + ".kernels." + kernel.owner().getSimpleName();
+        return kernel.in(Class.forName(name)).orElseThrow();
+    }
+
+    private static Object reference(Method kernel, Class<?> taskType) throws Throwable {
+        MethodHandles.Lookup lookup = MethodHandles.lookup();
+        MethodHandle body = lookup.unreflect(kernel);
+        return LambdaMetafactory.metafactory(
+                        lookup, "apply", MethodType.methodType(taskType), body.type().erase(), body, body.type())
+                .getTarget()
+                .invoke();
+    }
+}
