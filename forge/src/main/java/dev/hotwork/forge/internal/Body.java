@@ -22,6 +22,7 @@ public final class Body {
     private final VoxelGrid grid;
     private final HeatClock clock;
     private final double initialVolume;
+    private double accountedVolume;
     private Mesh mesh;
     private float[] normals;
     private Bvh bvh;
@@ -34,6 +35,7 @@ public final class Body {
         centre(refined);
         adopt(refined);
         initialVolume = Measures.volume(refined);
+        accountedVolume = initialVolume;
         grid = new VoxelGrid(backend, alloy, new MeshSolid(refined), resolution.voxel(), celsius);
         clock = new HeatClock(grid);
     }
@@ -97,6 +99,15 @@ public final class Body {
             temperatures[v] = (float) (outer - fall);
         }
         return temperatures;
+    }
+
+    /** The volume that the mesh should have, which corrections aim at so that their residues cannot add up. */
+    double accountedVolume() {
+        return accountedVolume;
+    }
+
+    void account(double volume) {
+        accountedVolume = volume;
     }
 
     double edge() {

@@ -44,8 +44,10 @@ public final class Striker {
 
     /** The most that the amplitude correction scales the flow by, either way. */
     private static final double MOST_GAIN = 0.3;
-    /** The share of the piece's volume that a corrected stroke may be out by. */
-    private static final double VOLUME_TOLERANCE = 1e-5;
+    /** The share of the piece's volume that corrected blows may be out by, all together. */
+    private static final double VOLUME_TOLERANCE = 1e-4;
+
+    private static final int MOST_ROUNDS = 6;
 
     private final Body body;
     private final Settings settings;
@@ -109,6 +111,8 @@ public final class Striker {
             }
             mesh.transform(workingToWorld);
             body.adopt(mesh);
+            body.account(
+                    settings.isOn(Parameter.VOLUME_CORRECTION) ? body.accountedVolume() - removed : Measures.volume(mesh));
             lap("picking");
             undo = null;
         } finally {
@@ -135,13 +139,22 @@ public final class Striker {
         Remesher.mend(mesh, body.edge(), worked);
         mesh.raiseTo(0);
         if (correcting) {
-            VolumeCorrection.inflate(mesh, free(stroke, worked), target);
-            mesh.raiseTo(0);
-            if (!(Math.abs(Measures.volume(mesh) - target) <= VOLUME_TOLERANCE * target)) {
-                throw new Unsound("the volume could not be kept; use a lighter blow, or a smaller edgeLength");
-            }
+            restore(stroke, worked, body.accountedVolume() - removed);
         }
         return gain;
+    }
+
+    /** Makes up what is still missing along the normals. Metal pushed into the anvil is lost, so it may take a few rounds. */
+    private void restore(Stroke stroke, BitSet worked, double volume) throws Unsound {
+        double error = Double.NaN;
+        for (int round = 0; round < MOST_ROUNDS && !(error < 0.01 * VOLUME_TOLERANCE); round++) {
+            VolumeCorrection.inflate(mesh, free(stroke, worked), volume);
+            mesh.raiseTo(0);
+            error = Math.abs(Measures.volume(mesh) / volume - 1);
+        }
+        if (!(error <= VOLUME_TOLERANCE)) {
+            throw new Unsound("the volume could not be kept; use a lighter blow, or a smaller edgeLength");
+        }
     }
 
     /** The worked vertices that touch neither die. */

@@ -77,8 +77,8 @@ final class Columns {
             hits++;
             top += high;
             bottom += low;
-            press += Math.max(0, Math.min(1.5 * step, intoHammer));
-            lift += Math.max(0, Math.min(1.5 * step, intoAnvil));
+            press += Math.max(0, Math.min(2 * step, intoHammer));
+            lift += Math.max(0, Math.min(2 * step, intoAnvil));
             held += touching(intoHammer);
             supported += low <= 1 ? 1 : Math.max(touching(intoHammer), touching(intoAnvil));
         }

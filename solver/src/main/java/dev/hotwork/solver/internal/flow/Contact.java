@@ -4,7 +4,7 @@ import dev.hotwork.solver.internal.material.Alloy;
 import java.util.BitSet;
 import org.joml.Vector3d;
 
-/** Keeps moving vertices out of the dies, and those that bear on a die on it. */
+/** Holds vertices that bear on a die to it, and in the end keeps all of them out of the dies. */
 final class Contact {
     /** Edge lengths out along the hammer's flank at which metal is no longer held to it. */
     private static final double FLANK_HOLDS = 0.7;
@@ -33,7 +33,7 @@ final class Contact {
         }
     }
 
-    /** Moves a vertex to where the flow takes it, as far as the dies allow. */
+    /** Moves a vertex to where the flow takes it, holding it to a die that it bears on. */
     void move(int vertex, Vector3d to) {
         double from = skin.z(vertex);
         double up = normals[3 * vertex + 2]
@@ -46,12 +46,26 @@ final class Contact {
         } else if (up < 0) {
             to.z -= bearing(-up, dies.anvil() - from) * Math.max(0, to.z - Math.max(from, dies.anvil()));
         }
-        if (to.z > face) {
-            leaveHammer(to);
+        put(skin, vertex, to, dies);
+    }
+
+    /** Moves whatever is still inside a die onto it, and adds those vertices to the set. */
+    static void clearDies(Skin skin, Dies dies, BitSet moved) {
+        Vector3d p = new Vector3d();
+        for (int v = 0; v < skin.vertexCount; v++) {
+            p.set(skin.x(v), skin.y(v), skin.z(v));
+            if (p.z < dies.anvil() || dies.intoHammer(p.x, p.y, p.z) > 0) {
+                leaveHammer(p, dies, skin.edge);
+                put(skin, v, p, dies);
+                moved.set(v);
+            }
         }
-        skin.positions[3 * vertex] = to.x;
-        skin.positions[3 * vertex + 1] = to.y;
-        skin.positions[3 * vertex + 2] = Math.max(to.z, dies.anvil());
+    }
+
+    private static void put(Skin skin, int vertex, Vector3d p, Dies dies) {
+        skin.positions[3 * vertex] = p.x;
+        skin.positions[3 * vertex + 1] = p.y;
+        skin.positions[3 * vertex + 2] = Math.max(p.z, dies.anvil());
     }
 
     /** From 0 to 1, with no step that could serrate the mesh: how squarely and how closely a vertex meets a die. */
@@ -60,11 +74,11 @@ final class Contact {
     }
 
     /** Along the face's normal, so that its steep flank pushes metal aside and does not drag it down. */
-    private void leaveHammer(Vector3d p) {
-        double probe = 1e-3 * skin.edge;
+    private static void leaveHammer(Vector3d p, Dies dies, double edge) {
+        double probe = 1e-3 * edge;
         for (int round = 0; round < 8; round++) {
             double into = dies.intoHammer(p.x, p.y, p.z);
-            if (into <= 1e-6 * skin.edge) {
+            if (into <= 1e-6 * edge) {
                 return;
             }
             double slopeX = (into - dies.intoHammer(p.x + probe, p.y, p.z)) / probe;

@@ -1,6 +1,7 @@
 package dev.hotwork.solver.internal.flow;
 
 import dev.hotwork.solver.internal.grid.Outline;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
@@ -22,6 +23,9 @@ final class Footprint {
     final double[] contact;
 
     final double deepest;
+    /** The overlap, in mm3. */
+    final double volume;
+
     final double area;
     /** Means over the contact. */
     final double thickness;
@@ -35,6 +39,7 @@ final class Footprint {
         this.map = map;
         this.pressed = pressed;
         this.deepest = deepest;
+        volume = Arrays.stream(overlap).sum() * map.dx * map.dy;
         contact = overlap;
         double total = 0;
         double thick = 0;

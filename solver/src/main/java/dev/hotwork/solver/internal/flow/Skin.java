@@ -1,6 +1,8 @@
 package dev.hotwork.solver.internal.flow;
 
+import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** A closed surface as the flow model sees it: a mesh's live arrays, whose positions it moves. */
 public final class Skin {
@@ -11,12 +13,35 @@ public final class Skin {
     /** The length that the mesh's edges are kept near. */
     final double edge;
 
+    /** The vertices that {@link #span} looks at. */
+    private final int[] vertices;
+
     public Skin(double[] positions, int vertexCount, int[] corners, int triangleCount, double edge) {
+        this(positions, vertexCount, IntStream.range(0, vertexCount).toArray(), corners, triangleCount, edge);
+    }
+
+    private Skin(double[] positions, int vertexCount, int[] vertices, int[] corners, int triangleCount, double edge) {
+        this.vertices = vertices;
         this.positions = positions;
         this.vertexCount = vertexCount;
         this.corners = corners;
         this.triangleCount = triangleCount;
         this.edge = edge;
+    }
+
+    /** A view of the same positions whose spans and triangles are only those now within a range of x. */
+    Skin near(Span alongX) {
+        int[] kept = new int[3 * triangleCount];
+        int count = 0;
+        for (int at = 0; at < 3 * triangleCount; at += 3) {
+            if (alongX.contains(x(corners[at]))) {
+                kept[count++] = corners[at];
+                kept[count++] = corners[at + 1];
+                kept[count++] = corners[at + 2];
+            }
+        }
+        int[] inside = Arrays.stream(vertices).filter(v -> alongX.contains(x(v))).toArray();
+        return new Skin(positions, vertexCount, inside, kept, count / 3, edge);
     }
 
     double x(int vertex) {
@@ -46,7 +71,7 @@ public final class Skin {
     Span span(int axis, IntPredicate chosen) {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
-        for (int v = 0; v < vertexCount; v++) {
+        for (int v : vertices) {
             double value = positions[3 * v + axis];
             if ((value < low || value > high) && chosen.test(v)) {
                 low = Math.min(low, value);

@@ -9,6 +9,7 @@ import dev.hotwork.solver.internal.grid.WindowArrays;
 import dev.hotwork.solver.internal.kernels.WindowSlots;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 
@@ -20,10 +21,17 @@ import org.joml.Vector3d;
 public final class Stroke {
     /** The most that a substep closes the dies, as a share of the height of the metal that it works. */
     private static final double SUBSTEP = 0.06;
+    /** The frames beyond these are for settling. */
+    static final int SUBSTEPS = WindowSlots.FRAMES - 2;
+    /** Metal left inside the face is settled by another substep while it is over this share of what was displaced. */
+    private static final double UNSETTLED = 0.06;
     /** Unstressed metal takes this share of the peak, so that a blow works the whole height a little. */
     private static final double STRESS_FLOOR = 0.05;
 
     private final Skin skin;
+    /** The part of the skin that any window of this stroke can reach. */
+    private final Skin near;
+
     private final double[] markers;
     private final GridStroke grid;
     private final Dies end;
@@ -52,6 +60,8 @@ public final class Stroke {
         window[WindowSlots.MEAN_PLASTICITY] = (float) travel.plasticity();
         window[WindowSlots.RETURNED] = (float) settings.get(Parameter.VOLUME_CONSERVATION);
         length = skin.span(0, v -> true);
+        double breadth = skin.breadth(print.alongX).length();
+        near = skin.near(print.map.alongX().padded(breadth + print.thickness / 4 + 10 * skin.edge));
         drop = Bend.under(skin, print);
         bend();
         motion = Arrays.copyOf(skin.positions, 3 * skin.vertexCount);
@@ -90,28 +100,41 @@ public final class Stroke {
         for (int ray = 0; ray < print.pressed.length; ray++) {
             pressed = Math.max(pressed, print.pressed[ray] - drop.at(print.map.x(ray)));
         }
-        int count = (int) Math.min(WindowSlots.FRAMES, Math.ceil((pressed + sunk) / substep(skin, print)));
+        int count = (int) Math.min(SUBSTEPS, Math.ceil((pressed + sunk) / substep(skin, print)));
         double step = (pressed + sunk) / count;
-        double floor = print.top - print.thickness;
         for (int n = 1; n <= count; n++) {
             double left = 1 - n / (double) count;
             Dies dies = new Dies(end.die(), end.tip() + left * pressed, -left * sunk);
-            // The grid still holds the unsquashed piece, so the window reads it stretched back to its first height.
-            double stretch = 1 / Math.max(0.5, 1 - (n - 1) * step / print.thickness);
-            Matrix4x3d toStart = new Matrix4x3d().translate(0, 0, floor).scale(1, 1, stretch).translate(0, 0, -floor);
-            Footprint.of(skin, dies).ifPresent(now -> flow(dies, now, step, toStart));
+            Matrix4x3d toStart = unsquashing(print, (n - 1) * step);
+            Footprint.of(near, dies).ifPresent(now -> flow(dies, now, step, toStart));
         }
+        // Metal that flows along a sloping face, or rises beside it, ends up inside it, and the next substep takes that up.
+        for (int n = SUBSTEPS; n < WindowSlots.FRAMES; n++) {
+            Optional<Footprint> left = Footprint.of(near, end).filter(now -> now.volume > UNSETTLED * displaced);
+            if (left.isEmpty()) {
+                break;
+            }
+            flow(end, left.get(), step, unsquashing(print, count * step));
+        }
+        Contact.clearDies(skin, end, worked);
+    }
+
+    /** The grid still holds the unsquashed piece, so a window reads it stretched back to its first height. */
+    private static Matrix4x3d unsquashing(Footprint print, double closed) {
+        double floor = print.top - print.thickness;
+        double stretch = 1 / Math.max(0.5, 1 - closed / print.thickness);
+        return new Matrix4x3d().translate(0, 0, floor).scale(1, 1, stretch).translate(0, 0, -floor);
     }
 
     private void flow(Dies dies, Footprint print, double step, Matrix4x3d toStart) {
         WindowArrays arrays = grid.window();
-        Window window = new Window(skin, print);
-        double volume = Columns.write(arrays, window, skin, dies, step, drop);
+        Window window = new Window(near, print);
+        double volume = Columns.write(arrays, window, near, dies, step, drop);
         if (!(volume > 0)) {
             return;
         }
         displaced += volume;
-        Frames.describe(arrays, window, skin, print);
+        Frames.describe(arrays, window, near, print);
         grid.solve(frames, toStart, window.sweeps());
         Frames.keep(arrays, window, frames);
         moveVertices(window, dies, step);
@@ -132,14 +155,16 @@ public final class Stroke {
     private void moveVertices(Window window, Dies dies, double step) {
         float[] ends = grid.window().ends;
         Span flowing = window.alongX.padded(window.blend);
-        BitSet near = new BitSet();
+        BitSet sampled = new BitSet();
         for (int v = 0; v < skin.vertexCount; v++) {
-            if (flowing.contains(skin.x(v)) || skin.z(v) < dies.anvil() || dies.intoHammer(skin.x(v), skin.y(v), skin.z(v)) > 0) {
-                near.set(v);
+            if (flowing.contains(skin.x(v))) {
+                sampled.set(v);
+            } else {
+                skin.positions[3 * v] += ends[skin.x(v) < flowing.low() ? 0 : 1];
             }
         }
-        Contact contact = new Contact(skin, dies, step, near);
-        int[] vertices = near.stream().toArray();
+        Contact contact = new Contact(near, dies, step, sampled);
+        int[] vertices = sampled.stream().toArray();
         float[] points = new float[3 * vertices.length];
         for (int at = 0; at < points.length; at++) {
             points[at] = (float) skin.positions[3 * vertices[at / 3] + at % 3];
@@ -156,9 +181,6 @@ public final class Stroke {
             if (skin.x(v) != x || skin.y(v) != y || skin.z(v) != z) {
                 worked.set(v);
             }
-        }
-        for (int v = near.nextClearBit(0); v < skin.vertexCount; v = near.nextClearBit(v + 1)) {
-            skin.positions[3 * v] += ends[skin.x(v) < flowing.low() ? 0 : 1];
         }
     }
 

@@ -6,7 +6,6 @@ import dev.hotwork.solver.internal.flow.Travel.Verdict;
 import dev.hotwork.solver.internal.grid.GridStroke;
 import dev.hotwork.solver.internal.grid.StressSource;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
-import dev.hotwork.solver.internal.kernels.WindowSlots;
 import java.util.Optional;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
@@ -141,7 +140,7 @@ public final class VoxelFlow {
             remaining = 0;
             return Optional.empty();
         }
-        double strokes = Math.ceil(remaining / (WindowSlots.FRAMES * Stroke.substep(skin, whole.get())));
+        double strokes = Math.ceil(remaining / (Stroke.SUBSTEPS * Stroke.substep(skin, whole.get())));
         remaining = strokes <= 1 ? 0 : remaining - Math.max(remaining / strokes, Math.min(remaining, GLANCE * skin.edge));
         Dies end = new Dies(die, last + remaining, 0);
         return (remaining == 0 ? whole : Footprint.of(skin, end)).map(print -> {

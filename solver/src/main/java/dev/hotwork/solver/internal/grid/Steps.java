@@ -128,7 +128,7 @@ final class Steps {
 
         carry = add(
                 "carry",
-                of(START_TRACE, allCells, g.dims, g.args, g.displacement),
+                of(START_TRACE, allCells, g.dims, g.args, g.incoming, g.displacement),
                 of(ADVECT_POINTS, allCells, w.shape, w.frames, w.nodes, g.displacement),
                 of(FINISH_TRACE, allCells, g.dims, g.args, g.displacement),
                 resample(g, whole, g.working, g.stress),

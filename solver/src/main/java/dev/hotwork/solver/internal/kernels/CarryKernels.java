@@ -3,7 +3,6 @@ package dev.hotwork.solver.internal.kernels;
 import static dev.hotwork.solver.internal.compute.FloatMath.abs;
 import static dev.hotwork.solver.internal.compute.FloatMath.log;
 import static dev.hotwork.solver.internal.compute.FloatMath.max;
-import static dev.hotwork.solver.internal.compute.FloatMath.min;
 
 import dev.hotwork.solver.internal.compute.Parallel;
 
@@ -14,19 +13,22 @@ public final class CarryKernels {
 
     private CarryKernels() {}
 
-    /** Writes each cell's centre in the working frame. */
-    public static void startTrace(int[] range, int[] dims, float[] args, float[] points) {
+    /** Writes each metal cell's centre in the working frame, and sends the air cells nowhere. */
+    public static void startTrace(int[] range, int[] dims, float[] args, float[] fill, float[] points) {
         int from = range[0];
         int count = range[1];
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
-            int layer = i / plane;
-            int line = i % plane / row;
-            points[3 * i] = Lookup.mapped(args, GridSlots.FROM_CELLS, i % row, line, layer);
-            points[3 * i + 1] = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, i % row, line, layer);
-            points[3 * i + 2] = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, i % row, line, layer);
+            points[3 * i] = WindowSlots.NOWHERE;
+            if (fill[i] > 0f) {
+                int layer = i / plane;
+                int line = i % plane / row;
+                points[3 * i] = Lookup.mapped(args, GridSlots.FROM_CELLS, i % row, line, layer);
+                points[3 * i + 1] = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, i % row, line, layer);
+                points[3 * i + 2] = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, i % row, line, layer);
+            }
         }
     }
 
@@ -38,17 +40,23 @@ public final class CarryKernels {
         int plane = row * dims[GridSlots.NY];
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
-            int layer = i / plane;
-            int line = i % plane / row;
             float x = points[3 * i];
-            float y = points[3 * i + 1];
-            float along = (x - args[GridSlots.DROP_START]) / args[GridSlots.DROP_SPACING];
-            float z = points[3 * i + 2] + Lookup.curve(args, GridSlots.DROP, GridSlots.DROP_POINTS, along);
-            points[3 * i] = moved(i % row + dims[GridSlots.OLD_SHIFT] - Lookup.mapped(args, GridSlots.TO_CELLS, x, y, z));
-            points[3 * i + 1] =
-                    moved(line + dims[GridSlots.OLD_SHIFT + 1] - Lookup.mapped(args, GridSlots.TO_CELLS + 4, x, y, z));
-            points[3 * i + 2] =
-                    moved(layer + dims[GridSlots.OLD_SHIFT + 2] - Lookup.mapped(args, GridSlots.TO_CELLS + 8, x, y, z));
+            float dx = 0f;
+            float dy = 0f;
+            float dz = 0f;
+            if (x < WindowSlots.NOWHERE) {
+                int layer = i / plane;
+                int line = i % plane / row;
+                float y = points[3 * i + 1];
+                float along = (x - args[GridSlots.DROP_START]) / args[GridSlots.DROP_SPACING];
+                float z = points[3 * i + 2] + Lookup.curve(args, GridSlots.DROP, GridSlots.DROP_POINTS, along);
+                dx = i % row + dims[GridSlots.OLD_SHIFT] - Lookup.mapped(args, GridSlots.TO_CELLS, x, y, z);
+                dy = line + dims[GridSlots.OLD_SHIFT + 1] - Lookup.mapped(args, GridSlots.TO_CELLS + 4, x, y, z);
+                dz = layer + dims[GridSlots.OLD_SHIFT + 2] - Lookup.mapped(args, GridSlots.TO_CELLS + 8, x, y, z);
+            }
+            points[3 * i] = moved(dx);
+            points[3 * i + 1] = moved(dy);
+            points[3 * i + 2] = moved(dz);
         }
     }
 
@@ -88,38 +96,44 @@ public final class CarryKernels {
                 float fx = x - (int) x;
                 float fy = y - (int) y;
                 float fz = z - (int) z;
-                float total = 0f;
-                float linear = 0f;
-                float least = 1e30f;
-                float most = -1e30f;
-                for (int corner = 0; corner < 8; corner++) {
-                    int cell = base + Lookup.cornerOffset(corner, oldRow, oldPlane);
-                    float metal = Lookup.metal(oldFill[cell]);
-                    float weight = (Lookup.cornerWeight(corner, fx, fy, fz) + 1e-9f) * metal;
-                    float sample = source[stride * cell + offset];
-                    total += weight;
-                    linear += weight * sample;
-                    least = min(least, sample + (1f - metal) * 1e30f);
-                    most = max(most, sample - (1f - metal) * 1e30f);
-                }
-                // With no metal among the eight, the plain mean of any among the 64 stands in.
-                float lost = 1f - Lookup.metal(total);
-                linear = linear / (total + lost);
-                float sum = 0f;
-                float found = 0f;
-                for (int line = 0; line < 16; line++) {
-                    float lineWeight = Lookup.blended(cubic(line & 3, fy) * cubic(line >> 2, fz), 1f, lost);
-                    int start = base + ((line >> 2) - 1) * oldPlane + ((line & 3) - 1) * oldRow - 1;
-                    int taps = abs(lineWeight) > 0f ? 4 : 0;
-                    for (int tap = 0; tap < taps; tap++) {
-                        float weight = lineWeight
-                                * Lookup.blended(cubic(tap, fx), 1f, lost)
-                                * Lookup.metal(oldFill[start + tap]);
-                        sum += weight * (source[stride * (start + tap) + offset] - linear);
-                        found += weight;
+                value = source[stride * base + offset];
+                // Most of the piece is at rest, and keeps its value.
+                if (fx + fy + fz + 1f - Lookup.metal(oldFill[base]) > 0f) {
+                    float total = 0f;
+                    float linear = 0f;
+                    float least = 1e30f;
+                    float most = -1e30f;
+                    for (int corner = 0; corner < 8; corner++) {
+                        int cell = base + Lookup.cornerOffset(corner, oldRow, oldPlane);
+                        if (oldFill[cell] > 0f) {
+                            float weight = Lookup.cornerWeight(corner, fx, fy, fz) + 1e-9f;
+                            float sample = source[stride * cell + offset];
+                            total += weight;
+                            linear += weight * sample;
+                            least = sample < least ? sample : least;
+                            most = sample > most ? sample : most;
+                        }
                     }
+                    // With no metal among the eight, the plain mean of any among the 64 stands in.
+                    float lost = 1f - Lookup.metal(total);
+                    linear = linear / (total + lost);
+                    // A rigid end slides along one line of cells, and then the other fifteen have no weight.
+                    int firstLine = fy + fz + lost > 0f ? 0 : 5;
+                    int endLine = 16 - 2 * firstLine;
+                    float sum = 0f;
+                    float found = 0f;
+                    for (int line = firstLine; line < endLine; line++) {
+                        float lineWeight = cubic(line & 3, fy) * cubic(line >> 2, fz);
+                        int start = base + ((line >> 2) - 1) * oldPlane + ((line & 3) - 1) * oldRow - 1;
+                        for (int tap = 0; tap < 4; tap++) {
+                            float weight = Lookup.blended(lineWeight * cubic(tap, fx), 1f, lost)
+                                    * Lookup.metal(oldFill[start + tap]);
+                            sum += weight * (source[stride * (start + tap) + offset] - linear);
+                            found += weight;
+                        }
+                    }
+                    value = lost > 0f ? sum / max(1f, found) : Lookup.limited(linear + sum, least, most);
                 }
-                value = lost > 0f ? sum / max(1f, found) : Lookup.limited(linear + sum, least, most);
             }
             target[i] = value;
         }

@@ -98,7 +98,6 @@ public final class DisplacementKernels {
         int from = range[0];
         int count = range[1];
         int direction = shape[WindowSlots.DIRECTION];
-        int stages = 2 * shape[WindowSlots.FRAME_COUNT];
         for (@Parallel int n = 0; n < count; n++) {
             int at = 3 * (from + n);
             float startX = points[at];
@@ -107,6 +106,7 @@ public final class DisplacementKernels {
             float x = startX;
             float y = startY;
             float z = startZ;
+            int stages = x < WindowSlots.NOWHERE ? 2 * shape[WindowSlots.FRAME_COUNT] : 0;
             for (int stage = 0; stage < stages; stage++) {
                 int frame = shape[WindowSlots.FRAME] + direction * (stage >> 1);
                 int header = frame * WindowSlots.HEADER;

@@ -10,7 +10,9 @@ final class Lookup {
     private Lookup() {}
 
     static float limited(float value, float least, float most) {
-        return max(least, min(most, value));
+        // A limit is seldom reached, so on a CPU two foreseeable branches beat min and max.
+        float raised = value > least ? value : least;
+        return raised < most ? raised : most;
     }
 
     static float blended(float from, float to, float along) {

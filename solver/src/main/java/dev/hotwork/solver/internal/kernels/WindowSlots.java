@@ -14,7 +14,10 @@ public final class WindowSlots {
     public static final int COLUMNS = (MOST_ACROSS + 2) * (MOST_ACROSS + 2);
     public static final int CELLS = COLUMNS * (MOST_UP + 2);
     /** The substeps of one stroke, whose fields are all kept so that the grid can be traced back through them. */
-    public static final int FRAMES = 6;
+    public static final int FRAMES = 8;
+
+    /** A point with this x is not advected. */
+    public static final float NOWHERE = 1e30f;
 
     public static final int ROW = 0;
     public static final int ROWS = 1;
