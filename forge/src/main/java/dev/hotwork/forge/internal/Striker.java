@@ -141,14 +141,18 @@ public final class Striker {
         if (correcting) {
             restore(stroke, worked, body.accountedVolume() - removed);
         }
+        if (Remesher.isFolded(mesh, worked)) {
+            throw new Unsound("the surface folded over; use a lighter blow, or a smaller edgeLength");
+        }
         return gain;
     }
 
-    /** Makes up what is still missing along the normals. Metal pushed into the anvil is lost, so it may take a few rounds. */
+    /** Makes up what is still missing along the normals. That can fold an edge or meet the anvil, so it may take rounds. */
     private void restore(Stroke stroke, BitSet worked, double volume) throws Unsound {
         double error = Double.NaN;
         for (int round = 0; round < MOST_ROUNDS && !(error < 0.01 * VOLUME_TOLERANCE); round++) {
             VolumeCorrection.inflate(mesh, free(stroke, worked), volume);
+            Remesher.unfold(mesh, body.edge(), worked);
             mesh.raiseTo(0);
             error = Math.abs(Measures.volume(mesh) / volume - 1);
         }

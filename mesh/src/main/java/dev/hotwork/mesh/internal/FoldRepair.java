@@ -7,6 +7,9 @@ final class FoldRepair {
     /** Cosine of 120 degrees between the two normals. */
     private static final double FOLDED = -0.5;
 
+    /** Cosine of 145 degrees. */
+    private static final double SHUT = -0.82;
+
     private static final int MOST_ROUNDS = 40;
 
     private final Mesh mesh;
@@ -15,17 +18,28 @@ final class FoldRepair {
     private final Vector3d p = new Vector3d();
     private final Vector3d q = new Vector3d();
 
+    private double collapsible;
+
     FoldRepair(Mesh mesh, double edge, Region region) {
         this.mesh = mesh;
         this.edge = edge;
         this.region = region;
+        this.collapsible = edge / 2;
     }
 
-    void run() {
+    /** Returns whether it had to change anything. */
+    boolean run() {
         int round = 0;
         while (round < MOST_ROUNDS && region.edit(h -> bend(h) < FOLDED, this::open) > 0) {
             round++;
+            // Smoothing cannot open the rim of a fin, so stubborn folds lose ever longer edges.
+            collapsible += 0.1 * edge;
         }
+        return round > 0;
+    }
+
+    boolean isBeyondRepair() {
+        return region.edit(h -> bend(h) < SHUT, h -> true) > 0;
     }
 
     private double bend(int h) {
@@ -71,7 +85,7 @@ final class FoldRepair {
     private boolean collapseShortSide(int h) {
         for (int side = 0, e = h; side < 3; side++, e = Mesh.next(e)) {
             int survivor = mesh.to(e);
-            if (mesh.distanceSquared(mesh.from(e), survivor) < 0.25 * edge * edge && Surgery.canCollapse(mesh, e)) {
+            if (mesh.distanceSquared(mesh.from(e), survivor) < collapsible * collapsible && Surgery.canCollapse(mesh, e)) {
                 mesh.setPosition(survivor, mesh.position(survivor, p).lerp(mesh.position(mesh.from(e), q), 0.5));
                 Surgery.collapse(mesh, e);
                 region.add(survivor);

@@ -62,6 +62,20 @@ public final class Remesher {
         remesher.region.compact();
     }
 
+    /** Repairs the folds around the given vertices, renumbering the set. */
+    public static void unfold(Mesh mesh, double edge, BitSet vertices) {
+        Region region = new Region(mesh, vertices);
+        if (new FoldRepair(mesh, edge, region).run()) {
+            region.compact();
+        }
+    }
+
+    /** Whether an edge at one of the given vertices is folded too far to be a crease. */
+    public static boolean isFolded(Mesh mesh, BitSet vertices) {
+        Region region = new Region(mesh, vertices);
+        return new FoldRepair(mesh, 0, region).isBeyondRepair();
+    }
+
     /** Longest-edge bisection, which keeps angles bounded: an edge waits until no longer one shares its triangles. */
     private void split(double limit) {
         int waiting;

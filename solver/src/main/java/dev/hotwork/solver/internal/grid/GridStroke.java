@@ -98,6 +98,7 @@ public final class GridStroke {
         GridArrays arrays = machine.grid;
         solid.fill(VoxelGrid.toUnitCubes(moved, lattice), lattice, arrays.incoming);
         double heat = grid.meanExcessHeat();
+        machine.steps.meanEnthalpy[0] = (float) (arrays.args[GridSlots.AMBIENT_ENTHALPY] + heat);
 
         System.arraycopy(arrays.dims, GridSlots.NX, arrays.dims, GridSlots.OLD_NX, 3);
         arrays.dims[GridSlots.OLD_SHIFT] = lattice.firstX() - old.firstX();

@@ -54,6 +54,9 @@ final class Steps {
     /** The strain's numbers a cell, and which of them to carry. */
     final int[] component = {3, 0};
 
+    /** For a cell whose trace finds no metal. */
+    final float[] meanEnthalpy = {0};
+
     final float[] points = new float[3 * BATCH];
 
     final Step loadFill;
@@ -84,6 +87,7 @@ final class Steps {
         resident.addAll(w.resident());
         resident.add(table);
         int[] whole = {1, 0};
+        float[] none = {0};
 
         loadFill = add(
                 "loadFill",
@@ -131,19 +135,19 @@ final class Steps {
                 of(START_TRACE, allCells, g.dims, g.args, g.incoming, g.displacement),
                 of(ADVECT_POINTS, allCells, w.shape, w.frames, w.nodes, g.displacement),
                 of(FINISH_TRACE, allCells, g.dims, g.args, g.displacement),
-                resample(g, whole, g.working, g.stress),
-                resample(g, whole, g.enthalpy, g.spare),
+                resample(g, whole, none, g.working, g.stress),
+                resample(g, whole, meanEnthalpy, g.enthalpy, g.spare),
                 of(COPY_FIELD, allCells, g.spare, g.enthalpy));
         carryStrain = add(
-                "carryStrain", resample(g, component, g.strain, g.spare), of(ADD_STRETCH, allCells, g.dims, component, g.incoming, g.displacement, g.spare, g.strain));
+                "carryStrain", resample(g, component, none, g.strain, g.spare), of(ADD_STRETCH, allCells, g.dims, component, g.incoming, g.displacement, g.spare, g.strain));
     }
 
     private Launch diffuse(GridArrays g, float[] in, float[] out) {
         return of(DIFFUSE_STRESS, innerCells, g.dims, g.args, g.share, g.plasticity, in, out);
     }
 
-    private Launch resample(GridArrays g, int[] which, float[] source, float[] target) {
-        return of(RESAMPLE_FIELD, allCells, g.dims, which, g.fill, g.incoming, g.displacement, source, target);
+    private Launch resample(GridArrays g, int[] which, float[] fallback, float[] source, float[] target) {
+        return of(RESAMPLE_FIELD, allCells, g.dims, which, fallback, g.fill, g.incoming, g.displacement, source, target);
     }
 
     private Step add(String name, Launch... launches) {

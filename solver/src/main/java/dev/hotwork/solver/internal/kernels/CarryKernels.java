@@ -72,6 +72,7 @@ public final class CarryKernels {
             int[] range,
             int[] dims,
             int[] component,
+            float[] fallback,
             float[] oldFill,
             float[] newFill,
             float[] displacement,
@@ -114,7 +115,7 @@ public final class CarryKernels {
                             most = sample > most ? sample : most;
                         }
                     }
-                    // With no metal among the eight, the plain mean of any among the 64 stands in.
+                    // With no metal among the eight, the plain mean of any among the 64 stands in, or else the fallback.
                     float lost = 1f - Lookup.metal(total);
                     linear = linear / (total + lost);
                     // A rigid end slides along one line of cells, and then the other fifteen have no weight.
@@ -132,7 +133,8 @@ public final class CarryKernels {
                             found += weight;
                         }
                     }
-                    value = lost > 0f ? sum / max(1f, found) : Lookup.limited(linear + sum, least, most);
+                    float standIn = sum / max(1f, found) + (1f - Lookup.metal(found)) * fallback[0];
+                    value = lost > 0f ? standIn : Lookup.limited(linear + sum, least, most);
                 }
             }
             target[i] = value;
