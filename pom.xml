@@ -51,13 +51,6 @@
       </dependency>
       <dependency>
         <groupId>dev.hotwork</groupId>
-        <artifactId>hotwork-solver</artifactId>
-        <version>${project.version}</version>
-        <type>test-jar</type>
-        <scope>test</scope>
-      </dependency>
-      <dependency>
-        <groupId>dev.hotwork</groupId>
         <artifactId>hotwork-forge</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -29,11 +29,5 @@
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>
     </dependency>
-    <dependency>
-      <groupId>dev.hotwork</groupId>
-      <artifactId>hotwork-solver</artifactId>
-      <type>test-jar</type>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

@@ -86,6 +86,9 @@
         <configuration>
           <systemPropertyVariables>
             <hotwork.backend>${hotwork.backend}</hotwork.backend>
+            <!-- The tests read the emitted kernels from this file. -->
+            <tornado.printKernel>true</tornado.printKernel>
+            <tornado.print.kernel.dir>${project.build.directory}/emitted-kernels.txt</tornado.print.kernel.dir>
           </systemPropertyVariables>
         </configuration>
       </plugin>

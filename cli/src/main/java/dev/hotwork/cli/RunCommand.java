@@ -94,7 +94,8 @@ final class RunCommand implements Callable<Integer> {
             UserFiles.write(
                     folder.resolve("report.json"), (report.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
-            throw new IOException("cannot write to " + folder + " (" + e + "); free some space, or use another --out", e);
+            throw new IOException(
+                    "cannot write to " + folder + " (" + e + "); free some space, or use another --out", e);
         }
     }
 

@@ -37,8 +37,8 @@ final class RunLog {
     /** One for each step and cause. */
     List<String> warnings() {
         List<String> warnings = new ArrayList<>();
-        counts.forEach((kind, count) ->
-                warnings.add(firstWarnings.get(kind) + (count > 1 ? " (" + count + " blows)" : "")));
+        counts.forEach(
+                (kind, count) -> warnings.add(firstWarnings.get(kind) + (count > 1 ? " (" + count + " blows)" : "")));
         return warnings;
     }
 }

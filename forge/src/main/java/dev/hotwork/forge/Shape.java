@@ -20,7 +20,8 @@ public final class Shape {
 
     /** Scales the longest side of the bounding box to this length. */
     public Shape fitLength(double millimetres) {
-        double factor = Checks.length("fitLength", millimetres) / Bounds.of(mesh).longestSide();
+        double factor =
+                Checks.length("fitLength", millimetres) / Bounds.of(mesh).longestSide();
         return transformed(new Matrix4x3d().scaling(factor));
     }
 

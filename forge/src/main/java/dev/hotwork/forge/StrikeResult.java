@@ -52,15 +52,18 @@ public final class StrikeResult {
     /** A sentence for people, if the blow did nothing or less than was asked. */
     public Optional<String> warning() {
         Travel travel = report.travel();
-        return Optional.ofNullable(switch (outcome()) {
-            case FORGED -> travel.cutShort() ? "the blow stopped short, at minThickness" : null;
-            case MISSED -> "the blow missed: there is no metal under the face";
-            case TOO_COLD -> "the metal is too cold to forge (" + Checks.show(Math.rint(travel.temperature()))
-                    + " C under the face); heat it first";
-            case TOO_THIN -> "the metal is too thin to forge: it is already at minThickness";
-            case NO_TRAVEL -> "the face did not travel: the blow has no strength, or the metal is already that low";
-            case FAILED -> "the blow failed and was undone: " + report.failure();
-        });
+        return Optional.ofNullable(
+                switch (outcome()) {
+                    case FORGED -> travel.cutShort() ? "the blow stopped short, at minThickness" : null;
+                    case MISSED -> "the blow missed: there is no metal under the face";
+                    case TOO_COLD ->
+                        "the metal is too cold to forge (" + Checks.show(Math.rint(travel.temperature()))
+                                + " C under the face); heat it first";
+                    case TOO_THIN -> "the metal is too thin to forge: it is already at minThickness";
+                    case NO_TRAVEL ->
+                        "the face did not travel: the blow has no strength, or the metal is already that low";
+                    case FAILED -> "the blow failed and was undone: " + report.failure();
+                });
     }
 
     /** The middle of the contact patch, before the blow; empty for a miss. */

@@ -33,7 +33,12 @@ public record Resolution(double edge, double voxel) {
         double edge = edgeLength == null ? fitted : edgeLength;
         double voxel = voxelSize == null ? 2 * fitted : voxelSize;
         Checks.within("edgeLength", edge, 0, Math.max(fitted, bounds.longestSide() / 2), "mm for this piece");
-        Checks.within("voxelSize", voxel, 0, Math.max(2 * fitted, Math.min(COARSEST * depth, bounds.longestSide())), "mm for this piece");
+        Checks.within(
+                "voxelSize",
+                voxel,
+                0,
+                Math.max(2 * fitted, Math.min(COARSEST * depth, bounds.longestSide())),
+                "mm for this piece");
         MemoryBudget.requireGrid(
                 Lattice.around(new Vector3d(), new Vector3d(bounds.sizeX(), bounds.sizeY(), bounds.sizeZ()), voxel));
         MemoryBudget.require(1.5 * area / (edge * edge), "vertices", BYTES_A_VERTEX, "use a larger edgeLength");

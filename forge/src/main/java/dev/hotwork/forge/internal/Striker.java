@@ -112,7 +112,9 @@ public final class Striker {
             mesh.transform(workingToWorld);
             body.adopt(mesh);
             body.account(
-                    settings.isOn(Parameter.VOLUME_CORRECTION) ? body.accountedVolume() - removed : Measures.volume(mesh));
+                    settings.isOn(Parameter.VOLUME_CORRECTION)
+                            ? body.accountedVolume() - removed
+                            : Measures.volume(mesh));
             lap("picking");
             undo = null;
         } finally {

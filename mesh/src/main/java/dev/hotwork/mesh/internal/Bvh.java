@@ -121,7 +121,8 @@ public final class Bvh {
         }
         return found == Mesh.NONE
                 ? Optional.empty()
-                : Optional.of(new Crossing(found, nearest, mesh.areaNormal(found, new Vector3d()).normalize()));
+                : Optional.of(new Crossing(
+                        found, nearest, mesh.areaNormal(found, new Vector3d()).normalize()));
     }
 
     private boolean entersBefore(int node, Vector3dc origin, Vector3dc direction, double limit) {
@@ -139,8 +140,10 @@ public final class Bvh {
     /** Negative for a miss. JOML's ray test has no overlap, and loses rays that run through a shared edge. */
     private double distanceTo(int triangle, Vector3dc origin, Vector3dc direction) {
         Vector3d a = mesh.position(mesh.corners[3 * triangle], new Vector3d());
-        Vector3d ab = mesh.position(mesh.corners[3 * triangle + 1], new Vector3d()).sub(a);
-        Vector3d ac = mesh.position(mesh.corners[3 * triangle + 2], new Vector3d()).sub(a);
+        Vector3d ab =
+                mesh.position(mesh.corners[3 * triangle + 1], new Vector3d()).sub(a);
+        Vector3d ac =
+                mesh.position(mesh.corners[3 * triangle + 2], new Vector3d()).sub(a);
         Vector3d toOrigin = origin.sub(a, a);
         Vector3d p = direction.cross(ac, new Vector3d());
         double determinant = ab.dot(p);

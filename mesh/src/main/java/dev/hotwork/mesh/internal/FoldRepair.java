@@ -85,7 +85,8 @@ final class FoldRepair {
     private boolean collapseShortSide(int h) {
         for (int side = 0, e = h; side < 3; side++, e = Mesh.next(e)) {
             int survivor = mesh.to(e);
-            if (mesh.distanceSquared(mesh.from(e), survivor) < collapsible * collapsible && Surgery.canCollapse(mesh, e)) {
+            if (mesh.distanceSquared(mesh.from(e), survivor) < collapsible * collapsible
+                    && Surgery.canCollapse(mesh, e)) {
                 mesh.setPosition(survivor, mesh.position(survivor, p).lerp(mesh.position(mesh.from(e), q), 0.5));
                 Surgery.collapse(mesh, e);
                 region.add(survivor);

@@ -29,7 +29,9 @@ public final class Stl {
         if (text.stripLeading().regionMatches(true, 0, "solid", 0, 5) && text.indexOf('\0') < 0) {
             return text(text);
         }
-        if (count > 0 && bytes.length - (FIRST_FACET + FACET * count) > 0 && bytes.length < FIRST_FACET + FACET * (count + 1)) {
+        if (count > 0
+                && bytes.length - (FIRST_FACET + FACET * count) > 0
+                && bytes.length < FIRST_FACET + FACET * (count + 1)) {
             // Some exporters pad the end, by less than a facet.
             return binary(buffer, (int) count);
         }

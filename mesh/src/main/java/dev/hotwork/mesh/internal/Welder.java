@@ -38,7 +38,9 @@ public final class Welder {
         if (!(Math.abs(volume) > welder.tolerance * Measures.area(mesh))) {
             throw new MeshException("it is flat and encloses no volume");
         }
-        return volume > 0 ? mesh : Connectivity.solid(positions, corners.reverseThis().toArray());
+        return volume > 0
+                ? mesh
+                : Connectivity.solid(positions, corners.reverseThis().toArray());
     }
 
     private int vertex(double x, double y, double z) {

@@ -36,10 +36,8 @@ public final class Preview {
         this.mesh = mesh;
         this.normals = normals;
         this.temperatures = temperatures;
-        Matrix4x3d turned = new Matrix4x3d()
-                .scaling(1, -1, 1)
-                .rotateX(Math.toRadians(-42))
-                .rotateZ(Math.toRadians(18));
+        Matrix4x3d turned =
+                new Matrix4x3d().scaling(1, -1, 1).rotateX(Math.toRadians(-42)).rotateZ(Math.toRadians(18));
         Bounds seen = Bounds.of(mesh.mapped(turned), mesh.vertexCount());
         view = new Matrix4x3d()
                 .translation(WIDTH / 2.0, HEIGHT / 2.0, 0)
@@ -67,7 +65,8 @@ public final class Preview {
             Vector3f b = corner(seen, t, 1);
             Vector3f c = corner(seen, t, 2);
             // The view mirrors y, which reverses the winding.
-            Vector3f facing = new Vector3f(c).sub(a).cross(new Vector3f(b).sub(a)).normalize();
+            Vector3f facing =
+                    new Vector3f(c).sub(a).cross(new Vector3f(b).sub(a)).normalize();
             if (facing.z > 0) {
                 piece.triangle(a, b, c, steel(t, facing));
             }
@@ -98,7 +97,11 @@ public final class Preview {
         Vector3f normal = new Vector3f();
         Vector3f colour = new Vector3f();
         return (u, v) -> {
-            normal.set(corners[0]).mul(1 - u - v).fma(u, corners[1]).fma(v, corners[2]).normalize();
+            normal.set(corners[0])
+                    .mul(1 - u - v)
+                    .fma(u, corners[1])
+                    .fma(v, corners[2])
+                    .normalize();
             float lit = Math.max(0, normal.dot(LIGHT));
             float shine = (float) Math.pow(Math.max(0, normal.dot(HALFWAY)), 60);
             Glow.at(heat[0] + u * (heat[1] - heat[0]) + v * (heat[2] - heat[0]), colour);

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 final class BlowReader {
     private static final List<String> STRENGTHS = List.of("energy", "depth", "toHeight");
     private static final List<String> FACES = List.of("flat", "ball", "peen");
-    private static final List<String> SHARED = List.of("face", "tilt", "energy", "depth", "toHeight", "force", "speed", "seconds");
+    private static final List<String> SHARED =
+            List.of("face", "tilt", "energy", "depth", "toHeight", "force", "speed", "seconds");
     private static final int MOST_BLOWS_A_PASS = 10_000;
 
     private final Entry entry;
@@ -41,7 +42,8 @@ final class BlowReader {
         BlowReader reader = new BlowReader(entry, "from", "to", "step");
         Fields fields = reader.fields;
         Entry strength = fields.required(reader.measure);
-        double[] amounts = strength.isList() ? strength.numbers(2) : new double[] {strength.number(), strength.number()};
+        double[] amounts =
+                strength.isList() ? strength.numbers(2) : new double[] {strength.number(), strength.number()};
         // Every blow between is valid if those at the two ends are.
         aimed(reader.blow(amounts[0]), fields.required("from"));
         aimed(reader.blow(amounts[1]), fields.required("to"));
@@ -84,8 +86,11 @@ final class BlowReader {
             case "depth" -> Blow.depth(face, amount);
             default -> Blow.toHeight(face, amount);
         });
-        Blow forced = fields.optional("force").map(force -> force.number(full::force)).orElse(full);
-        return fields.optional("speed").map(speed -> speed.number(forced::speed)).orElse(forced);
+        Blow forced =
+                fields.optional("force").map(force -> force.number(full::force)).orElse(full);
+        return fields.optional("speed")
+                .map(speed -> speed.number(forced::speed))
+                .orElse(forced);
     }
 
     private static Blow aimed(Blow blow, Entry at) {

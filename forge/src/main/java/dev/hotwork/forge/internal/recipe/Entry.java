@@ -41,7 +41,8 @@ record Entry(Path file, String path, Node node) {
         try {
             return action.get();
         } catch (IllegalArgumentException e) {
-            boolean placed = e instanceof InputException && String.valueOf(e.getMessage()).startsWith(file + ": ");
+            boolean placed = e instanceof InputException
+                    && String.valueOf(e.getMessage()).startsWith(file + ": ");
             throw placed ? e : error(String.valueOf(e.getMessage()));
         }
     }
@@ -81,7 +82,8 @@ record Entry(Path file, String path, Node node) {
     }
 
     double number() {
-        if (node instanceof ScalarNode scalar && NUMBER.matcher(scalar.getValue().strip()).matches()) {
+        if (node instanceof ScalarNode scalar
+                && NUMBER.matcher(scalar.getValue().strip()).matches()) {
             double value = Double.parseDouble(scalar.getValue());
             if (Double.isFinite(value)) {
                 return value;
@@ -150,9 +152,11 @@ record Entry(Path file, String path, Node node) {
             Entry key = new Entry(file, path, pair.getKeyNode());
             String name = key.text();
             if (!known.contains(name)) {
-                throw key.error(String.valueOf(Checks.unknown("key", name, known).getMessage()));
+                throw key.error(
+                        String.valueOf(Checks.unknown("key", name, known).getMessage()));
             }
-            if (found.put(name, new Entry(file, path.isEmpty() ? name : path + "." + name, pair.getValueNode())) != null) {
+            if (found.put(name, new Entry(file, path.isEmpty() ? name : path + "." + name, pair.getValueNode()))
+                    != null) {
                 throw key.error("\"" + name + "\" is given twice; remove one");
             }
         }
@@ -163,7 +167,9 @@ record Entry(Path file, String path, Node node) {
         String found;
         if (node instanceof ScalarNode scalar) {
             String value = scalar.getValue();
-            found = isBlank() ? "nothing" : "\"" + (value.length() > 40 ? value.substring(0, 40) + "..." : value) + "\"";
+            found = isBlank()
+                    ? "nothing"
+                    : "\"" + (value.length() > 40 ? value.substring(0, 40) + "..." : value) + "\"";
         } else {
             found = isList() ? "a list of " + list().size() : "keys and values";
         }

@@ -20,7 +20,16 @@ final class StockReader {
 
     StockReader(Entry entry) {
         fields = entry.fields(
-                "box", "cylinder", "file", "unit", "up", "fitLength", "material", "temperature", "voxelSize", "edgeLength");
+                "box",
+                "cylinder",
+                "file",
+                "unit",
+                "up",
+                "fitLength",
+                "material",
+                "temperature",
+                "voxelSize",
+                "edgeLength");
         metal = fields.optional("material").map(StockReader::metal).orElse(Metal.C45);
     }
 
@@ -34,13 +43,17 @@ final class StockReader {
         }
         Fields test = entry.fields("flowStress", "rateSensitivity", "conductivity", "specificHeat");
         Metal metal = Metal.C45;
-        if (test.optional("flowStress").or(() -> test.optional("rateSensitivity")).isPresent()) {
+        if (test.optional("flowStress")
+                .or(() -> test.optional("rateSensitivity"))
+                .isPresent()) {
             double sensitivity =
                     test.optional("rateSensitivity").map(Entry::number).orElse(0.0);
             double stress = test.required("flowStress").number();
             metal = entry.checked(() -> Metal.C45.withFlowStress(stress, sensitivity));
         }
-        if (test.optional("conductivity").or(() -> test.optional("specificHeat")).isPresent()) {
+        if (test.optional("conductivity")
+                .or(() -> test.optional("specificHeat"))
+                .isPresent()) {
             Metal base = metal;
             double conductivity = test.required("conductivity").number();
             double specificHeat = test.required("specificHeat").number();
@@ -92,11 +105,12 @@ final class StockReader {
         String up = fields.optional("up")
                 .map(entry -> entry.choice("axis", List.of("x", "y", "z")))
                 .orElse("z");
-        Shape upright = switch (up) {
-            case "x" -> scaled.rotated(Axis.Y, -90);
-            case "y" -> scaled.rotated(Axis.X, 90);
-            default -> scaled;
-        };
+        Shape upright =
+                switch (up) {
+                    case "x" -> scaled.rotated(Axis.Y, -90);
+                    case "y" -> scaled.rotated(Axis.X, 90);
+                    default -> scaled;
+                };
         return fields.optional("fitLength")
                 .map(entry -> entry.number(upright::fitLength))
                 .orElse(upright);

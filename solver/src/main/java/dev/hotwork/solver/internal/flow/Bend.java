@@ -33,7 +33,8 @@ final class Bend {
         HeightMap section = new HeightMap(skin, print.map.alongX(), print.map.nx, breadth, RAYS_ACROSS);
         double[] push = new double[count];
         for (int n = 0; n < count; n++) {
-            int slice = (int) Math.floor((length.low() + n * spacing - print.map.alongX().low()) / section.dx);
+            int slice = (int)
+                    Math.floor((length.low() + n * spacing - print.map.alongX().low()) / section.dx);
             if (slice >= 0 && slice < section.nx) {
                 push[n] = balance(print, section, slice);
                 room[n] = Math.max(room[n], push[n]);

@@ -153,7 +153,11 @@ final class Columns {
                 boolean wraps = Math.abs(column % row - queue[next] % row) > 1;
                 if (column >= 0 && column < plane && !wraps && out[column * COLUMN + WindowSlots.FIRST_LAYER] == 0) {
                     System.arraycopy(
-                            out, queue[next] * COLUMN + WindowSlots.NEAREST, out, column * COLUMN + WindowSlots.NEAREST, 3);
+                            out,
+                            queue[next] * COLUMN + WindowSlots.NEAREST,
+                            out,
+                            column * COLUMN + WindowSlots.NEAREST,
+                            3);
                     queue[end++] = column;
                 }
             }

@@ -40,7 +40,8 @@ public final class Skin {
                 kept[count++] = corners[at + 2];
             }
         }
-        int[] inside = Arrays.stream(vertices).filter(v -> alongX.contains(x(v))).toArray();
+        int[] inside =
+                Arrays.stream(vertices).filter(v -> alongX.contains(x(v))).toArray();
         return new Skin(positions, vertexCount, inside, kept, count / 3, edge);
     }
 

@@ -108,7 +108,8 @@ public final class Stroke {
             Matrix4x3d toStart = unsquashing(print, (n - 1) * step);
             Footprint.of(near, dies).ifPresent(now -> flow(dies, now, step, toStart));
         }
-        // Metal that flows along a sloping face, or rises beside it, ends up inside it, and the next substep takes that up.
+        // Metal that flows along a sloping face, or rises beside it, ends up inside it, and the next substep takes that
+        // up.
         for (int n = SUBSTEPS; n < WindowSlots.FRAMES; n++) {
             Optional<Footprint> left = Footprint.of(near, end).filter(now -> now.volume > UNSETTLED * displaced);
             if (left.isEmpty()) {

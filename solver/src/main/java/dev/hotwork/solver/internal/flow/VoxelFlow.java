@@ -31,7 +31,8 @@ public final class VoxelFlow {
     private boolean injected;
 
     /** Works out the travel, and changes nothing. {@code turn} is that of the working frame, in radians. */
-    public VoxelFlow(VoxelGrid grid, Settings settings, Matrix4x3dc workingToWorld, double turn, Skin skin, Swing swing) {
+    public VoxelFlow(
+            VoxelGrid grid, Settings settings, Matrix4x3dc workingToWorld, double turn, Skin skin, Swing swing) {
         this.grid = grid;
         this.settings = settings;
         this.workingToWorld = workingToWorld;
@@ -60,11 +61,12 @@ public final class VoxelFlow {
             return Travel.miss();
         }
         double room = touch + lowestRise - settings.get(Parameter.MIN_THICKNESS);
-        double asked = switch (swing.measure()) {
-            case DEPTH -> swing.force() * swing.amount();
-            case HEIGHT -> swing.force() * (touch - swing.amount());
-            case ENERGY -> travelForEnergy(skin, touch, room);
-        };
+        double asked =
+                switch (swing.measure()) {
+                    case DEPTH -> swing.force() * swing.amount();
+                    case HEIGHT -> swing.force() * (touch - swing.amount());
+                    case ENERGY -> travelForEnergy(skin, touch, room);
+                };
         // An unfloored die shows what lies under the face even when that is too thin to strike.
         Die probe = room > GLANCE * skin.edge ? die : die.withoutFloor();
         double examined = Math.max(GLANCE * skin.edge, Math.min(asked, room));
@@ -141,7 +143,8 @@ public final class VoxelFlow {
             return Optional.empty();
         }
         double strokes = Math.ceil(remaining / (Stroke.SUBSTEPS * Stroke.substep(skin, whole.get())));
-        remaining = strokes <= 1 ? 0 : remaining - Math.max(remaining / strokes, Math.min(remaining, GLANCE * skin.edge));
+        remaining =
+                strokes <= 1 ? 0 : remaining - Math.max(remaining / strokes, Math.min(remaining, GLANCE * skin.edge));
         Dies end = new Dies(die, last + remaining, 0);
         return (remaining == 0 ? whole : Footprint.of(skin, end)).map(print -> {
             GridStroke stroke = new GridStroke(grid, settings, workingToWorld);

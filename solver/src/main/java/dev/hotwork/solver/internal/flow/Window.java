@@ -56,7 +56,8 @@ final class Window {
         double closed = Alloy.smoothstep(OPEN_UNTIL, CLOSED_FROM, overhang / Math.sqrt(bite * across));
         reach = Math.max(CLOSED_REACH * narrow, 3 * edge) / closed;
 
-        // Metal beside or beneath the bite has to stretch too before an end can move, and a wider margin stands for that.
+        // Metal beside or beneath the bite has to stretch too before an end can move, and a wider margin stands for
+        // that.
         double margin = 0.5 * edge
                 + 0.02 * bite
                 + Math.max(0, (section.length() - across) / 2 - edge)

@@ -94,7 +94,8 @@ final class Steps {
                 of(COPY_FIELD, allCells, g.incoming, g.fill),
                 of(COUNT_NEIGHBOURS, innerCells, g.dims, g.fill, g.share));
         loadArea = add("loadArea", of(COPY_FIELD, allCells, g.incoming, g.area));
-        sample = addDownloading(points, "sample", of(SAMPLE_FIELDS, batch, g.dims, g.fill, g.enthalpy, g.strain, points));
+        sample = addDownloading(
+                points, "sample", of(SAMPLE_FIELDS, batch, g.dims, g.fill, g.enthalpy, g.strain, points));
 
         setHeat = add("setHeat", of(SET_HEAT, allCells, g.dims, g.args, g.enthalpy));
         stepHeat = add(
@@ -114,7 +115,18 @@ final class Steps {
 
         startFlow = add(
                 "startFlow",
-                of(SAMPLE_WINDOW, windowCells, w.shape, w.window, w.columns, g.dims, g.fill, g.working, g.plasticity, w.mobility, w.weight),
+                of(
+                        SAMPLE_WINDOW,
+                        windowCells,
+                        w.shape,
+                        w.window,
+                        w.columns,
+                        g.dims,
+                        g.fill,
+                        g.working,
+                        g.plasticity,
+                        w.mobility,
+                        w.weight),
                 of(PREDICT_SQUASH, windowColumns, w.shape, w.columns, w.weight, w.squash),
                 of(LINK_CELLS, windowFaces, w.shape, w.window, w.columns, w.fill, w.mobility, w.links),
                 of(RESET_PRESSURE, windowCells, w.shape, w.window, w.fill, w.links, w.squash, w.terms, w.pressure));
@@ -139,7 +151,9 @@ final class Steps {
                 resample(g, whole, meanEnthalpy, g.enthalpy, g.spare),
                 of(COPY_FIELD, allCells, g.spare, g.enthalpy));
         carryStrain = add(
-                "carryStrain", resample(g, component, none, g.strain, g.spare), of(ADD_STRETCH, allCells, g.dims, component, g.incoming, g.displacement, g.spare, g.strain));
+                "carryStrain",
+                resample(g, component, none, g.strain, g.spare),
+                of(ADD_STRETCH, allCells, g.dims, component, g.incoming, g.displacement, g.spare, g.strain));
     }
 
     private Launch diffuse(GridArrays g, float[] in, float[] out) {
@@ -147,7 +161,8 @@ final class Steps {
     }
 
     private Launch resample(GridArrays g, int[] which, float[] fallback, float[] source, float[] target) {
-        return of(RESAMPLE_FIELD, allCells, g.dims, which, fallback, g.fill, g.incoming, g.displacement, source, target);
+        return of(
+                RESAMPLE_FIELD, allCells, g.dims, which, fallback, g.fill, g.incoming, g.displacement, source, target);
     }
 
     private Step add(String name, Launch... launches) {

@@ -115,7 +115,8 @@ public final class CarryKernels {
                             most = sample > most ? sample : most;
                         }
                     }
-                    // With no metal among the eight, the plain mean of any among the 64 stands in, or else the fallback.
+                    // With no metal among the eight, the plain mean of any among the 64 stands in, or else the
+                    // fallback.
                     float lost = 1f - Lookup.metal(total);
                     linear = linear / (total + lost);
                     // A rigid end slides along one line of cells, and then the other fifteen have no weight.
@@ -155,7 +156,13 @@ public final class CarryKernels {
 
     /** Adds the size of the true stretch along one axis to that axis's carried strain. */
     public static void addStretch(
-            int[] range, int[] dims, int[] component, float[] fill, float[] displacement, float[] carried, float[] strain) {
+            int[] range,
+            int[] dims,
+            int[] component,
+            float[] fill,
+            float[] displacement,
+            float[] carried,
+            float[] strain) {
         int from = range[0];
         int count = range[1];
         int axis = component[1];

@@ -21,8 +21,7 @@ public final class DisplacementKernels {
             int i = from + n;
             float p = pressure[i];
             faces[3 * i] = links[i] * (pressure[i - 1] - p) * window[WindowSlots.SPACING];
-            faces[3 * i + 1] =
-                    links[WindowSlots.CELLS + i] * (pressure[i - row] - p) * window[WindowSlots.SPACING + 1];
+            faces[3 * i + 1] = links[WindowSlots.CELLS + i] * (pressure[i - row] - p) * window[WindowSlots.SPACING + 1];
             faces[3 * i + 2] = squash[i]
                     + links[2 * WindowSlots.CELLS + i] * (pressure[i - plane] - p) * window[WindowSlots.SPACING + 2];
         }
@@ -93,8 +92,7 @@ public final class DisplacementKernels {
      * Carries points through the frames, or back through them, sampling trilinearly. The midpoint rule nearly keeps
      * volumes, and retraces its own steps when reversed.
      */
-    public static void advectPoints(
-            int[] range, int[] shape, float[] frames, float[] nodes, float[] points) {
+    public static void advectPoints(int[] range, int[] shape, float[] frames, float[] nodes, float[] points) {
         int from = range[0];
         int count = range[1];
         int direction = shape[WindowSlots.DIRECTION];

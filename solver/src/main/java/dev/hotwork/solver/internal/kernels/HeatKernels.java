@@ -82,8 +82,8 @@ public final class HeatKernels {
                 float excess = enthalpy[i] - args[GridSlots.AMBIENT_ENTHALPY];
                 float warmer = Lookup.property(table, GridSlots.TEMPERATURE, enthalpy[i]) - ambient;
                 // The metal between the cell's centre and the surface resists in series with the film.
-                float skin = max(0f, fill[i] - 0.5f) * metres
-                        / Lookup.property(table, GridSlots.CONDUCTIVITY, enthalpy[i]);
+                float skin =
+                        max(0f, fill[i] - 0.5f) * metres / Lookup.property(table, GridSlots.CONDUCTIVITY, enthalpy[i]);
                 float film = film(args, ambient + warmer / (1f + skin * film(args, ambient + warmer)));
                 float loss = film / (1f + skin * film) * area[i] * metres * args[GridSlots.HEAT_STEP] / fill[i];
                 float share = loss * abs(warmer) / max(abs(excess), 1f);

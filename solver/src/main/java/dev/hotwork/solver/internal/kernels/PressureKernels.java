@@ -155,7 +155,8 @@ public final class PressureKernels {
                         + links[WindowSlots.CELLS + i + row]
                         + links[2 * WindowSlots.CELLS + i]
                         + links[2 * WindowSlots.CELLS + i + plane];
-                source = (squash[i] - squash[i + plane]) * window[WindowSlots.RETURNED]
+                source = (squash[i] - squash[i + plane])
+                        * window[WindowSlots.RETURNED]
                         / window[WindowSlots.SPACING + 2];
                 scale = window[WindowSlots.OVER_RELAXATION] / total;
             }

@@ -1,0 +1,5 @@
+/** JMH benchmarks. Not public API. */
+@NullMarked
+package dev.hotwork.bench;
+
+import org.jspecify.annotations.NullMarked;
