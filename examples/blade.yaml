@@ -57,7 +57,7 @@ steps:
   - rotate: {axis: x, degrees: -90}
   - pass: {from: [-96, 0], to: [144, 0], step: 20, face: *long, toHeight: 28.3, seconds: 0.1}
   - pass: {from: [158, 0], to: [186, 0], step: 7, face: *small, tilt: [-12, 0], toHeight: [27.4, 21.5], seconds: 0.1}
-  - pass: {from: [194, 0], to: [218, 0], step: 3, face: *small, tilt: [-30, 0], toHeight: [18.5, 4], seconds: 0.1}
+  - pass: {from: [194, 0], to: [218, 0], step: 3, face: *small, tilt: [-30, 0], toHeight: [18.5, 4.7], seconds: 0.1}
   - rotate: {axis: x, degrees: 90}
 
   - pass: {from: [-10, 0], to: [220, 0], step: 23, face: *long, tilt: [-0.5, 0], toHeight: [6, 4], seconds: 0.1}

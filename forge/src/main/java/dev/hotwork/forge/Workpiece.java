@@ -165,14 +165,12 @@ public final class Workpiece implements AutoCloseable {
         return new Statistics(body().grid().temperature());
     }
 
-    /** The temperature at a point, between the voxels' centres; empty more than about a voxel outside the metal. */
+    /** The temperature at a point, interpolated from the voxels; empty more than about a voxel outside the metal. */
     public OptionalDouble temperatureAt(Vector3dc point) {
-        float[] points = {
-            (float) Checks.coordinate("x", point.x()),
-            (float) Checks.coordinate("y", point.y()),
-            (float) Checks.coordinate("z", point.z())
-        };
-        double celsius = body().grid().sample(new Matrix4x3d(), points).temperature(0);
+        for (int axis = 0; axis < 3; axis++) {
+            Checks.coordinate("the point's coordinates", point.get(axis));
+        }
+        double celsius = body().grid().temperatureAt(point);
         return Double.isNaN(celsius) ? OptionalDouble.empty() : OptionalDouble.of(celsius);
     }
 

@@ -10,7 +10,6 @@ import dev.hotwork.solver.internal.compute.Step;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import uk.ac.manchester.tornado.api.GridScheduler;
 import uk.ac.manchester.tornado.api.ImmutableTaskGraph;
@@ -41,7 +40,7 @@ final class DevicePlan implements Plan {
     private final String prefix = "hotwork" + PLANS.incrementAndGet();
     private final GridScheduler scheduler = new GridScheduler();
     private final List<ImmutableTaskGraph> graphs = new ArrayList<>();
-    private final Map<Step, Compiled> steps = new IdentityHashMap<>();
+    private final IdentityHashMap<Step, Compiled> steps = new IdentityHashMap<>();
     private final TornadoExecutionPlan plan;
     private TornadoExecutionResult last;
 
@@ -59,7 +58,8 @@ final class DevicePlan implements Plan {
                     .consumeFromDevice(resident)
                     .transferToDevice(EVERY_EXECUTION, program.uploads(step).toArray());
             steps.put(step, new Compiled(graphs.size(), addTasks(graph, step.launches())));
-            graphs.add(graph.transferToHost(EVERY_EXECUTION, step.downloads().toArray()).snapshot());
+            graphs.add(graph.transferToHost(EVERY_EXECUTION, step.downloads().toArray())
+                    .snapshot());
         }
         plan = new TornadoExecutionPlan(graphs.toArray(new ImmutableTaskGraph[0]));
         plan.withDevice(device).withGridScheduler(scheduler);

@@ -39,7 +39,8 @@ final class Tasks {
     }
 
     private static Method copyOf(Kernel kernel) throws ClassNotFoundException {
-        String name = Tasks.class.getPackageName() + ".kernels." + kernel.owner().getSimpleName();
+        String name =
+                Tasks.class.getPackageName() + ".kernels." + kernel.owner().getSimpleName();
         return kernel.in(Class.forName(name)).orElseThrow();
     }
 
@@ -47,7 +48,12 @@ final class Tasks {
         MethodHandles.Lookup lookup = MethodHandles.lookup();
         MethodHandle body = lookup.unreflect(kernel);
         return LambdaMetafactory.metafactory(
-                        lookup, "apply", MethodType.methodType(taskType), body.type().erase(), body, body.type())
+                        lookup,
+                        "apply",
+                        MethodType.methodType(taskType),
+                        body.type().erase(),
+                        body,
+                        body.type())
                 .getTarget()
                 .invoke();
     }

@@ -39,7 +39,8 @@ public final class TornadoProvider implements BackendProvider {
                     .orElseThrow();
         }
         if (chosen < 0 || chosen >= devices.size()) {
-            throw new Unavailable("there is no device " + chosen + "; set " + DEVICE + " from 0 to " + (devices.size() - 1));
+            throw new Unavailable(
+                    "there is no device " + chosen + "; set " + DEVICE + " from 0 to " + (devices.size() - 1));
         }
         return new DeviceBackend(name, devices.get(chosen));
     }

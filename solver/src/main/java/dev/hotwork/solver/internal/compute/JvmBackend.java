@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.Function;
@@ -79,7 +80,7 @@ final class JvmBackend implements Backend {
         Object[] arguments = launch.arguments().toArray();
         arguments[0] = new int[] {from, count};
         try {
-            handles.get(launch.kernel()).invokeExact(arguments);
+            Objects.requireNonNull(handles.get(launch.kernel())).invokeExact(arguments);
         } catch (RuntimeException | Error e) {
             throw e;
         } catch (Throwable e) {

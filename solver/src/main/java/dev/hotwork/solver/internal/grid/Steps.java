@@ -25,7 +25,6 @@ import static dev.hotwork.solver.internal.compute.Kernel.SOFTEN_METAL;
 import static dev.hotwork.solver.internal.compute.Kernel.START_TRACE;
 import static dev.hotwork.solver.internal.compute.Kernel.SUM_HEAT;
 import static dev.hotwork.solver.internal.compute.Kernel.SWEEP_PRESSURE;
-import static dev.hotwork.solver.internal.compute.Launch.of;
 
 import dev.hotwork.solver.internal.compute.Launch;
 import dev.hotwork.solver.internal.compute.Program;
@@ -91,31 +90,32 @@ final class Steps {
 
         loadFill = add(
                 "loadFill",
-                of(COPY_FIELD, allCells, g.incoming, g.fill),
-                of(COUNT_NEIGHBOURS, innerCells, g.dims, g.fill, g.share));
-        loadArea = add("loadArea", of(COPY_FIELD, allCells, g.incoming, g.area));
+                Launch.of(COPY_FIELD, allCells, g.incoming, g.fill),
+                Launch.of(COUNT_NEIGHBOURS, innerCells, g.dims, g.fill, g.share));
+        loadArea = add("loadArea", Launch.of(COPY_FIELD, allCells, g.incoming, g.area));
         sample = addDownloading(
-                points, "sample", of(SAMPLE_FIELDS, batch, g.dims, g.fill, g.enthalpy, g.strain, points));
+                points, "sample", Launch.of(SAMPLE_FIELDS, batch, g.dims, g.fill, g.enthalpy, g.strain, points));
 
-        setHeat = add("setHeat", of(SET_HEAT, allCells, g.dims, g.args, g.enthalpy));
+        setHeat = add("setHeat", Launch.of(SET_HEAT, allCells, g.dims, g.args, g.enthalpy));
         stepHeat = add(
                 "stepHeat",
-                of(HEAT_POTENTIAL, allCells, table, g.fill, g.enthalpy, g.spare),
-                of(CONDUCT_HEAT, innerCells, g.dims, g.args, g.fill, g.spare, g.enthalpy),
-                of(COOL_SURFACE, innerCells, g.args, table, g.fill, g.area, g.enthalpy));
-        sumHeat = addDownloading(g.sums, "sumHeat", of(SUM_HEAT, sumParts, g.dims, g.args, g.fill, g.enthalpy, g.sums));
-        scaleHeat = add("scaleHeat", of(SCALE_HEAT, allCells, g.args, g.enthalpy));
-        soften = add("soften", of(SOFTEN_METAL, allCells, table, g.fill, g.enthalpy, g.plasticity));
+                Launch.of(HEAT_POTENTIAL, allCells, table, g.fill, g.enthalpy, g.spare),
+                Launch.of(CONDUCT_HEAT, innerCells, g.dims, g.args, g.fill, g.spare, g.enthalpy),
+                Launch.of(COOL_SURFACE, innerCells, g.args, table, g.fill, g.area, g.enthalpy));
+        sumHeat = addDownloading(
+                g.sums, "sumHeat", Launch.of(SUM_HEAT, sumParts, g.dims, g.args, g.fill, g.enthalpy, g.sums));
+        scaleHeat = add("scaleHeat", Launch.of(SCALE_HEAT, allCells, g.args, g.enthalpy));
+        soften = add("soften", Launch.of(SOFTEN_METAL, allCells, table, g.fill, g.enthalpy, g.plasticity));
 
-        inject = add("inject", of(INJECT_STRESS, allCells, g.dims, g.args, g.share, g.stress, g.working));
+        inject = add("inject", Launch.of(INJECT_STRESS, allCells, g.dims, g.args, g.share, g.stress, g.working));
         diffuseOut = add("diffuseOut", diffuse(g, g.working, g.spare));
         diffuseBack = add("diffuseBack", diffuse(g, g.spare, g.working));
-        keepSpare = add("keepSpare", of(COPY_FIELD, innerCells, g.spare, g.working));
-        decay = add("decay", diffuse(g, g.stress, g.spare), of(COPY_FIELD, innerCells, g.spare, g.stress));
+        keepSpare = add("keepSpare", Launch.of(COPY_FIELD, innerCells, g.spare, g.working));
+        decay = add("decay", diffuse(g, g.stress, g.spare), Launch.of(COPY_FIELD, innerCells, g.spare, g.stress));
 
         startFlow = add(
                 "startFlow",
-                of(
+                Launch.of(
                         SAMPLE_WINDOW,
                         windowCells,
                         w.shape,
@@ -127,41 +127,50 @@ final class Steps {
                         g.plasticity,
                         w.mobility,
                         w.weight),
-                of(PREDICT_SQUASH, windowColumns, w.shape, w.columns, w.weight, w.squash),
-                of(LINK_CELLS, windowFaces, w.shape, w.window, w.columns, w.fill, w.mobility, w.links),
-                of(RESET_PRESSURE, windowCells, w.shape, w.window, w.fill, w.links, w.squash, w.terms, w.pressure));
+                Launch.of(PREDICT_SQUASH, windowColumns, w.shape, w.columns, w.weight, w.squash),
+                Launch.of(LINK_CELLS, windowFaces, w.shape, w.window, w.columns, w.fill, w.mobility, w.links),
+                Launch.of(
+                        RESET_PRESSURE,
+                        windowCells,
+                        w.shape,
+                        w.window,
+                        w.fill,
+                        w.links,
+                        w.squash,
+                        w.terms,
+                        w.pressure));
         sweep = add(
                 "sweep",
-                of(SWEEP_PRESSURE, windowPairs, new int[] {0}, w.shape, w.window, w.links, w.terms, w.pressure),
-                of(SWEEP_PRESSURE, windowPairs, new int[] {1}, w.shape, w.window, w.links, w.terms, w.pressure));
+                Launch.of(SWEEP_PRESSURE, windowPairs, new int[] {0}, w.shape, w.window, w.links, w.terms, w.pressure),
+                Launch.of(SWEEP_PRESSURE, windowPairs, new int[] {1}, w.shape, w.window, w.links, w.terms, w.pressure));
         finishFlow = addDownloading(
                 w.ends,
                 "finishFlow",
-                of(DISPLACE_FACES, windowFaces, w.shape, w.window, w.links, w.squash, w.pressure, w.faces),
-                of(DISPLACE_NODES, windowFaces, w.shape, w.columns, w.fill, w.faces, w.nodes),
-                of(MOVE_ENDS, windowEnds, w.shape, w.window, w.fill, w.faces, w.ends));
-        advect = addDownloading(points, "advect", of(ADVECT_POINTS, batch, w.shape, w.frames, w.nodes, points));
+                Launch.of(DISPLACE_FACES, windowFaces, w.shape, w.window, w.links, w.squash, w.pressure, w.faces),
+                Launch.of(DISPLACE_NODES, windowFaces, w.shape, w.columns, w.fill, w.faces, w.nodes),
+                Launch.of(MOVE_ENDS, windowEnds, w.shape, w.window, w.fill, w.faces, w.ends));
+        advect = addDownloading(points, "advect", Launch.of(ADVECT_POINTS, batch, w.shape, w.frames, w.nodes, points));
 
         carry = add(
                 "carry",
-                of(START_TRACE, allCells, g.dims, g.args, g.incoming, g.displacement),
-                of(ADVECT_POINTS, allCells, w.shape, w.frames, w.nodes, g.displacement),
-                of(FINISH_TRACE, allCells, g.dims, g.args, g.displacement),
+                Launch.of(START_TRACE, allCells, g.dims, g.args, g.incoming, g.displacement),
+                Launch.of(ADVECT_POINTS, allCells, w.shape, w.frames, w.nodes, g.displacement),
+                Launch.of(FINISH_TRACE, allCells, g.dims, g.args, g.displacement),
                 resample(g, whole, none, g.working, g.stress),
                 resample(g, whole, meanEnthalpy, g.enthalpy, g.spare),
-                of(COPY_FIELD, allCells, g.spare, g.enthalpy));
+                Launch.of(COPY_FIELD, allCells, g.spare, g.enthalpy));
         carryStrain = add(
                 "carryStrain",
                 resample(g, component, none, g.strain, g.spare),
-                of(ADD_STRETCH, allCells, g.dims, component, g.incoming, g.displacement, g.spare, g.strain));
+                Launch.of(ADD_STRETCH, allCells, g.dims, component, g.incoming, g.displacement, g.spare, g.strain));
     }
 
     private Launch diffuse(GridArrays g, float[] in, float[] out) {
-        return of(DIFFUSE_STRESS, innerCells, g.dims, g.args, g.share, g.plasticity, in, out);
+        return Launch.of(DIFFUSE_STRESS, innerCells, g.dims, g.args, g.share, g.plasticity, in, out);
     }
 
     private Launch resample(GridArrays g, int[] which, float[] fallback, float[] source, float[] target) {
-        return of(
+        return Launch.of(
                 RESAMPLE_FIELD, allCells, g.dims, which, fallback, g.fill, g.incoming, g.displacement, source, target);
     }
 

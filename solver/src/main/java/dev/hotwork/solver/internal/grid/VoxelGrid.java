@@ -10,6 +10,7 @@ import java.util.List;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * The fields inside one piece. The grid is fixed in the piece's own frame, so turning the piece changes only the pose.
@@ -103,6 +104,36 @@ public final class VoxelGrid implements AutoCloseable {
                 return points[3 * point + 2] > 1e-12 ? points[3 * point + 1] : Double.NaN;
             }
         };
+    }
+
+    /**
+     * The temperature at a world point, or NaN. A straight line between voxel centres cuts across a curved profile, so
+     * the curvature along each axis is added back where the voxels on both sides agree on it, which a step's do not.
+     */
+    public double temperatureAt(Vector3dc point) {
+        Matrix4x3d fromCells = fromCells(pose, lattice);
+        Vector3d cell = fromCells.invert(new Matrix4x3d()).transformPosition(point, new Vector3d());
+        // Four voxel centres along each axis, and then the point itself.
+        float[] points = new float[3 * 13];
+        for (int at = 0; at < points.length; at++) {
+            double own = cell.get(at % 3);
+            points[at] = (float) (at / 12 == at % 3 ? Math.floor(own) + Math.floorDiv(at % 12, 3) - 1 : own);
+        }
+        Samples samples = sample(fromCells, points);
+        double celsius = samples.temperature(12);
+        for (int axis = 0; axis < 3; axis++) {
+            double low = curvature(samples, 4 * axis + 1);
+            double high = curvature(samples, 4 * axis + 2);
+            if (low * high > 0) {
+                double along = cell.get(axis) - Math.floor(cell.get(axis));
+                celsius -= along * (1 - along) / 2 * (Math.abs(low) < Math.abs(high) ? low : high);
+            }
+        }
+        return celsius;
+    }
+
+    private static double curvature(Samples samples, int point) {
+        return samples.temperature(point - 1) - 2 * samples.temperature(point) + samples.temperature(point + 1);
     }
 
     public Spread temperature() {

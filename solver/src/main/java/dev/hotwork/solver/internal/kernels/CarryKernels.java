@@ -93,7 +93,7 @@ public final class CarryKernels {
                 float x = origin(dims, 0, i % row, displacement[3 * i]);
                 float y = origin(dims, 1, i % plane / row, displacement[3 * i + 1]);
                 float z = origin(dims, 2, i / plane, displacement[3 * i + 2]);
-                int base = (int) z * oldPlane + (int) y * oldRow + (int) x;
+                int base = ((int) z) * oldPlane + ((int) y) * oldRow + (int) x;
                 float fx = x - (int) x;
                 float fy = y - (int) y;
                 float fz = z - (int) z;

@@ -50,13 +50,14 @@ public final class GridKernels {
             float x = Lookup.limited(points[at], 0f, row - 2f);
             float y = Lookup.limited(points[at + 1], 0f, dims[GridSlots.NY] - 2f);
             float z = Lookup.limited(points[at + 2], 0f, dims[GridSlots.NZ] - 2f);
-            int base = (int) z * plane + (int) y * row + (int) x;
+            int base = ((int) z) * plane + ((int) y) * row + (int) x;
             float total = 0f;
             float heat = 0f;
             float worked = 0f;
             for (int corner = 0; corner < 8; corner++) {
                 int i = base + Lookup.cornerOffset(corner, row, plane);
-                float weight = Lookup.cornerWeight(corner, x - (int) x, y - (int) y, z - (int) z) * fill[i];
+                float weight =
+                        Lookup.cornerWeight(corner, x - (int) x, y - (int) y, z - (int) z) * Lookup.metal(fill[i]);
                 float ex = strain[3 * i];
                 float ey = strain[3 * i + 1];
                 float ez = strain[3 * i + 2];

@@ -46,7 +46,7 @@ public final class PressureKernels {
                     Lookup.mapped(window, WindowSlots.TO_GRID + 4, x, y, unbent), 0f, dims[GridSlots.NY] - 2f);
             float gz = Lookup.limited(
                     Lookup.mapped(window, WindowSlots.TO_GRID + 8, x, y, unbent), 0f, dims[GridSlots.NZ] - 2f);
-            int base = (int) gz * gridPlane + (int) gy * gridRow + (int) gx;
+            int base = ((int) gz) * gridPlane + ((int) gy) * gridRow + (int) gx;
             // Where the grid has no metal, this tiny first sample is all there is.
             float total = 1e-6f;
             float stressed = 0f;

@@ -1,0 +1,119 @@
+package dev.hotwork.forge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BackendsTest {
+    /** Outgrows its first grid, and takes a blow of several strokes. */
+    private static String forged(Forge forge) {
+        try (forge) {
+            Workpiece bar = forge.workpiece(Shapes.box(70, 20, 16))
+                    .voxelSize(1.3)
+                    .edgeLength(1.2)
+                    .build();
+            bar.heat(950, -40, 0);
+            bar.strike(Blow.toHeight(Face.flat(15, 50), 8).at(10, 0));
+            bar.advance(Duration.ofMillis(1100));
+            bar.rotate(Axis.X, 90);
+            bar.strike(Blow.energy(Face.ball(15), 80).at(-15, 1));
+            return Gauge.state(bar);
+        }
+    }
+
+    @Test
+    void everyRunThreadCountAndJvmBackendGivesTheSameBits() {
+        String expected = forged(Forge.open("jvm", 1));
+        for (String backend : List.of("jvm", "vector")) {
+            for (int threads : new int[] {1, 2, 7}) {
+                assertThat(forged(Forge.open(backend, threads)))
+                        .as("%s on %d", backend, threads)
+                        .isEqualTo(expected);
+            }
+        }
+    }
+
+    @Test
+    void theListedTransfersAreAllThatADeviceNeeds() {
+        StrictDevice device = new StrictDevice(false);
+        assertThat(forged(new Forge(device))).isEqualTo(forged(Forge.open("jvm")));
+        assertThat(device.prepared).as("plans, as the grid grew").isGreaterThan(1);
+    }
+
+    @Test
+    void onADeviceBlowsNeitherRecompileNorMoveTheFields() {
+        StrictDevice device = new StrictDevice(true);
+        try (Forge forge = new Forge(device)) {
+            Workpiece bar = forge.workpiece(Shapes.box(60, 20, 10))
+                    .voxelSize(2)
+                    .edgeLength(1.5)
+                    .build();
+            for (int n = -2; n <= 2; n++) {
+                bar.strike(Blow.depth(Face.flat(12, 50), 2).at(12 * n, 0));
+            }
+            assertThat(List.of(device.prepared, device.pushes, device.pulls)).containsExactly(1, 1, 0);
+            assertThat(bar.size().x()).isGreaterThan(66);
+        }
+    }
+
+    /** A blow of 9 mm takes two strokes, so its later failures come after the grid has changed. */
+    @ParameterizedTest
+    @CsvSource({
+        "2, inject, 1",
+        "2, sweep, 20",
+        "2, advect, 2",
+        "2, sumHeat, 1",
+        "9, inject, 2",
+        "9, carryStrain, 2",
+        "9, loadFill, 2"
+    })
+    void aBlowThatFailsLeavesThePieceAsItWas(double depth, String step, int failingRun) {
+        StrictDevice device = new StrictDevice(true);
+        try (Forge failing = new Forge(device);
+                Forge sound = Forge.open("jvm")) {
+            Workpiece bar = halfHot(failing);
+            String before = Gauge.state(bar);
+            int[] runs = {0};
+            device.beforeStep = name -> {
+                if (name.equals(step) && ++runs[0] == failingRun) {
+                    throw new IllegalStateException("device lost");
+                }
+            };
+            assertThatThrownBy(() ->
+                            bar.strike(Blow.depth(Face.flat(15, 50), depth).at(12, 0)))
+                    .hasMessage("device lost");
+            assertThat(Gauge.state(bar)).isEqualTo(before);
+
+            // The next blow reads the stress, which nothing else shows.
+            Workpiece untouched = halfHot(sound);
+            bar.strike(Blow.depth(Face.ball(10), 1).at(10, 0));
+            untouched.strike(Blow.depth(Face.ball(10), 1).at(10, 0));
+            assertThat(Gauge.state(bar)).isEqualTo(Gauge.state(untouched));
+        }
+    }
+
+    private static Workpiece halfHot(Forge forge) {
+        Workpiece bar = forge.workpiece(Shapes.box(50, 16, 16))
+                .voxelSize(2)
+                .edgeLength(1.5)
+                .build();
+        bar.heat(700, -30, -10);
+        return bar;
+    }
+
+    @Test
+    void withoutTornadoAutoSaysWhyAndANamedDeviceFails() {
+        try (Forge forge = Forge.open()) {
+            assertThat(forge.backend().name()).isEqualTo("vector");
+            assertThat(forge.backend().reason().orElseThrow()).contains("TornadoVM is not installed");
+        }
+        assertThatThrownBy(() -> Forge.open("opencl"))
+                .isInstanceOf(BackendUnavailableException.class)
+                .hasMessageContaining("TORNADOVM_HOME");
+    }
+}

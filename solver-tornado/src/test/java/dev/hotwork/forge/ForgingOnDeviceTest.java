@@ -1,0 +1,111 @@
+package dev.hotwork.forge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.hotwork.forge.StrikeResult.Outcome;
+import java.nio.FloatBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class ForgingOnDeviceTest {
+    private static final Blow BALL = Blow.depth(Face.ball(15), 2).at(-20, 2);
+    private static final Blow PEEN = Blow.energy(Face.peen(5, 40, 75), 90).at(18, 0);
+
+    private final Forge device = Forge.open(Device.NAME);
+    private final Forge jvm = Forge.open("jvm");
+
+    @AfterEach
+    void close() {
+        device.close();
+        jvm.close();
+    }
+
+    private static Workpiece bar(Forge forge) {
+        return forge.workpiece(Shapes.box(80, 20, 20))
+                .voxelSize(2)
+                .edgeLength(1)
+                .build();
+    }
+
+    private static double top(Workpiece piece, double x, double y) {
+        return piece.pick(new Vector3d(x, y, 99), new Vector3d(0, 0, -1))
+                .orElseThrow()
+                .point()
+                .z();
+    }
+
+    private static void assertAlike(Workpiece piece, Workpiece expected) {
+        for (int x = -35; x <= 35; x++) {
+            for (int y = -9; y <= 9; y++) {
+                assertThat(top(piece, x, y)).as("at %d, %d", x, y).isCloseTo(top(expected, x, y), within(0.02));
+            }
+        }
+        assertThat(piece.size().distance(expected.size())).isLessThan(0.02);
+        assertThat(piece.temperature().mean()).isCloseTo(expected.temperature().mean(), within(0.05));
+        assertThat(piece.strain().mean()).isCloseTo(expected.strain().mean(), withinPercentage(1));
+    }
+
+    @Test
+    void twoBlowsThroughOnePlanGiveTheirTwoDentsAndCompileNothing() {
+        System.out.println("Device: " + device.backend());
+        Workpiece piece = bar(device);
+        Workpiece expected = bar(jvm);
+        int compiled = Device.emitted().length();
+        for (Workpiece each : List.of(piece, expected)) {
+            each.strike(BALL);
+            each.advance(Duration.ofMillis(1500));
+            each.strike(PEEN);
+        }
+        assertThat(top(piece, -20, 2)).isCloseTo(18, within(0.1));
+        assertThat(top(piece, 18, 0)).isLessThan(19.5);
+        assertAlike(piece, expected);
+        assertThat(Device.emitted().length()).isEqualTo(compiled).isPositive();
+    }
+
+    @Test
+    void twoPiecesSideBySideGiveTheSameBits() {
+        List<Workpiece> pieces = List.of(bar(device), bar(device));
+        pieces.forEach(piece -> piece.heat(950, 0, 50));
+        pieces.forEach(piece -> piece.strike(Blow.toHeight(Face.flat(15, 50), 9)));
+        pieces.forEach(piece -> piece.advance(Duration.ofSeconds(1)));
+        pieces.forEach(piece -> piece.strike(PEEN));
+        List<FloatBuffer> results = new ArrayList<>();
+        for (Workpiece piece : pieces) {
+            FloatBuffer buffer = FloatBuffer.allocate(4 * piece.surface().vertexCount());
+            piece.surface().copyPositions(buffer);
+            piece.surface().copyTemperatures(buffer);
+            results.add(buffer);
+        }
+        assertThat(results.get(0).array()).isEqualTo(results.get(1).array());
+    }
+
+    /** A deep bite makes a fine grid much longer and wider, and no lower. */
+    @Test
+    void aGridThatOutgrowsItsPlanKeepsItsFields() {
+        List<Workpiece> pieces = new ArrayList<>();
+        int[] compiled = new int[2];
+        for (Forge forge : List.of(device, jvm)) {
+            Workpiece piece = forge.workpiece(Shapes.box(20, 20, 20))
+                    .voxelSize(0.38)
+                    .edgeLength(1)
+                    .build();
+            compiled[pieces.size()] = Device.emitted().length();
+            piece.heat(1200, 0, 20);
+            assertThat(piece.strike(Blow.toHeight(Face.flat(8, 60), 8)).outcome())
+                    .isEqualTo(Outcome.FORGED);
+            pieces.add(piece);
+        }
+        assertThat(compiled[1]).as("a second plan was compiled").isGreaterThan(compiled[0]);
+        assertThat(pieces.get(0).size().distance(pieces.get(1).size())).isLessThan(0.2);
+        assertThat(pieces.get(0).temperature().mean())
+                .isCloseTo(pieces.get(1).temperature().mean(), within(0.5));
+        assertThat(pieces.get(0).temperatureAt(new Vector3d(9, 0, 10)).orElseThrow())
+                .isCloseTo(1200, within(10.0));
+    }
+}
