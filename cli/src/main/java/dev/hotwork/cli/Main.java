@@ -4,6 +4,7 @@ import dev.hotwork.forge.BackendUnavailableException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -27,9 +28,11 @@ public final class Main {
 
     private Main() {}
 
-    public static void main(String[] args) {
-        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
-        // TornadoVM prints on System.out, and standard output must hold our result and nothing else.
+    public static void main(String[] args) throws IOException {
+        // TornadoVM's native code prints on standard output, so the launcher may give our result a stream of its own.
+        String own = System.getProperty("hotwork.output");
+        OutputStream result = own == null ? new FileOutputStream(FileDescriptor.out) : new FileOutputStream(own, true);
+        PrintWriter out = new PrintWriter(result, true, StandardCharsets.UTF_8);
         System.setOut(System.err);
         System.setProperty("java.awt.headless", "true");
         System.exit(execute(out, new PrintWriter(System.err, true, Charset.defaultCharset()), args));

@@ -80,7 +80,7 @@ class RecipeTest extends OnAForge {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void readsTabbedJsonAsWindowsSavesIt(String encoding) throws IOException {
         String json =
-                "\uFEFF{\r\n\t\"workpiece\": {\r\n\t\t\"box\": [1e1, 8, 6],\r\n\t\t\"material\": \"Copper\", \"edgeLength\": 2}\r\n}\r\n";
+                "\uFEFF{\r\n\t\"workpiece\": {\r\n\t\t\"box\": [1e1,\u00A08, 6],\r\n\t\t\"material\": \"Copper\", \"edgeLength\": 2}\r\n}\r\n";
         Workpiece piece = read(json.getBytes(Charset.forName(encoding))).run(forge, (place, result) -> {});
         assertThat(piece.volume()).isCloseTo(480, within(1e-6));
         assertThat(piece.material()).isEqualTo(Metal.COPPER);

@@ -9,13 +9,19 @@ import java.nio.file.Path;
 final class Device {
     static final String NAME = System.getProperty("hotwork.backend", "opencl");
 
+    private static final Path EMITTED = Path.of(System.getProperty("tornado.print.kernel.dir"));
+
     private Device() {}
+
+    /** Grows whenever TornadoVM compiles a kernel. */
+    static long emittedBytes() {
+        return EMITTED.toFile().length();
+    }
 
     /** The source of every kernel that TornadoVM has compiled so far. */
     static String emitted() {
-        Path file = Path.of(System.getProperty("tornado.print.kernel.dir"));
         try {
-            return Files.exists(file) ? Files.readString(file) : "";
+            return Files.exists(EMITTED) ? Files.readString(EMITTED) : "";
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

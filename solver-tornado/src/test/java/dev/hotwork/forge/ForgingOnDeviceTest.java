@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.hotwork.forge.StrikeResult.Outcome;
 import java.nio.FloatBuffer;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +57,7 @@ class ForgingOnDeviceTest {
         System.out.println("Device: " + device.backend());
         Workpiece piece = bar(device);
         Workpiece expected = bar(jvm);
-        int compiled = Device.emitted().length();
+        long compiled = Device.emittedBytes();
         for (Workpiece each : List.of(piece, expected)) {
             each.strike(BALL);
             each.advance(Duration.ofMillis(1500));
@@ -65,7 +66,7 @@ class ForgingOnDeviceTest {
         assertThat(top(piece, -20, 2)).isCloseTo(18, within(0.1));
         assertThat(top(piece, 18, 0)).isLessThan(19.5);
         assertAlike(piece, expected);
-        assertThat(Device.emitted().length()).isEqualTo(compiled).isPositive();
+        assertThat(Device.emittedBytes()).isEqualTo(compiled).isPositive();
     }
 
     @Test
@@ -85,17 +86,33 @@ class ForgingOnDeviceTest {
         assertThat(results.get(0).array()).isEqualTo(results.get(1).array());
     }
 
+    /** Remeshing turns rounding into slightly different meshes, so hundreds of blows agree only in the large. */
+    @Test
+    void theBladeIsForgedThroughOnePlan() {
+        Recipe recipe = Recipe.read(Path.of("../examples/blade.yaml"));
+        List<Long> compiled = new ArrayList<>();
+        Workpiece blade = recipe.run(device, (place, result) -> {
+            assertThat(result.outcome()).as(place).isNotEqualTo(Outcome.FAILED);
+            compiled.add(Device.emittedBytes());
+        });
+        Workpiece expected = recipe.run(jvm, (place, result) -> {});
+        assertThat(compiled).containsOnly(compiled.get(0));
+        assertThat(blade.volume()).isCloseTo(60_000, withinPercentage(0.1));
+        assertThat(blade.size().x()).isCloseTo(expected.size().x(), withinPercentage(1));
+        assertThat(blade.size().y()).isCloseTo(expected.size().y(), withinPercentage(3));
+    }
+
     /** A deep bite makes a fine grid much longer and wider, and no lower. */
     @Test
     void aGridThatOutgrowsItsPlanKeepsItsFields() {
         List<Workpiece> pieces = new ArrayList<>();
-        int[] compiled = new int[2];
+        long[] compiled = new long[2];
         for (Forge forge : List.of(device, jvm)) {
             Workpiece piece = forge.workpiece(Shapes.box(20, 20, 20))
                     .voxelSize(0.38)
                     .edgeLength(1)
                     .build();
-            compiled[pieces.size()] = Device.emitted().length();
+            compiled[pieces.size()] = Device.emittedBytes();
             piece.heat(1200, 0, 20);
             assertThat(piece.strike(Blow.toHeight(Face.flat(8, 60), 8)).outcome())
                     .isEqualTo(Outcome.FORGED);

@@ -7,6 +7,7 @@ import dev.hotwork.solver.internal.compute.Unavailable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import uk.ac.manchester.tornado.api.TornadoRuntime;
 import uk.ac.manchester.tornado.api.common.TornadoDevice;
 import uk.ac.manchester.tornado.api.runtime.TornadoRuntimeProvider;
@@ -16,6 +17,9 @@ public final class TornadoProvider implements BackendProvider {
     private static final String BAILOUT = "tornado.recover.bailout";
     /** Chooses among one backend's devices, from 0. Without it, the first GPU is taken. */
     private static final String DEVICE = "hotwork.device";
+
+    /** Only the first attempt to start the runtime tells why it failed. */
+    private static @Nullable Throwable startFailure;
 
     /** For {@link java.util.ServiceLoader}. */
     public TornadoProvider() {}
@@ -45,7 +49,10 @@ public final class TornadoProvider implements BackendProvider {
         return new DeviceBackend(name, devices.get(chosen));
     }
 
-    private static List<TornadoDevice> devices(String name) {
+    private static synchronized List<TornadoDevice> devices(String name) {
+        if (startFailure != null) {
+            throw Backends.didNotStart(startFailure);
+        }
         List<TornadoDevice> devices = new ArrayList<>();
         try {
             TornadoRuntime runtime = TornadoRuntimeProvider.getTornadoRuntime();
@@ -54,7 +61,8 @@ public final class TornadoProvider implements BackendProvider {
                     devices.addAll(runtime.getBackend(i).getAllDevices());
                 }
             }
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError e) {
+            startFailure = e;
             throw Backends.didNotStart(e);
         }
         return devices;

@@ -39,7 +39,8 @@ public final class RecipeReader {
     }
 
     private static Node parse(Path file) {
-        String text = Text.decode(UserFiles.read(file, MOST_BYTES));
+        // Text pasted from a web page often has no-break spaces.
+        String text = Text.decode(UserFiles.read(file, MOST_BYTES)).replace('\u00A0', ' ');
         if (text.stripLeading().startsWith("{")) {
             // JSON is YAML, except that it may be indented with tabs.
             text = text.replace('\t', ' ');

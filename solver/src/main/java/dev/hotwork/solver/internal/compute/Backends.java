@@ -67,12 +67,13 @@ public final class Backends {
                 failure);
     }
 
-    /** The first line of the innermost cause. */
+    /** The first line of the innermost cause, without terminal colours. */
     public static String rootCause(Throwable failure) {
         Throwable cause = failure;
         while (cause.getCause() != null) {
             cause = cause.getCause();
         }
-        return cause.toString().lines().findFirst().orElse("");
+        String text = cause instanceof LinkageError || cause.getMessage() == null ? cause.toString() : cause.getMessage();
+        return text.replaceAll("\\e\\[\\d*m", "").lines().findFirst().orElse("");
     }
 }

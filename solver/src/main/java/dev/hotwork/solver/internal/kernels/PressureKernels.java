@@ -48,12 +48,12 @@ public final class PressureKernels {
                     Lookup.mapped(window, WindowSlots.TO_GRID + 8, x, y, unbent), 0f, dims[GridSlots.NZ] - 2f);
             int base = ((int) gz) * gridPlane + ((int) gy) * gridRow + (int) gx;
             // Where the grid has no metal, this tiny first sample is all there is.
-            float total = 1e-6f;
+            float total = 1e-3f;
             float stressed = 0f;
             float plastic = total * window[WindowSlots.MEAN_PLASTICITY];
             for (int corner = 0; corner < 8; corner++) {
                 int cell = base + Lookup.cornerOffset(corner, gridRow, gridPlane);
-                float part = Lookup.cornerWeight(corner, gx - (int) gx, gy - (int) gy, gz - (int) gz) * gridFill[cell];
+                float part = Lookup.cornerWeight(corner, gx - (int) gx, gy - (int) gy, gz - (int) gz) * Lookup.metal(gridFill[cell]);
                 total += part;
                 stressed += part * stress[cell];
                 plastic += part * plasticity[cell];
