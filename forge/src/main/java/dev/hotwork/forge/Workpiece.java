@@ -38,7 +38,10 @@ public final class Workpiece implements AutoCloseable {
         this.body = body;
     }
 
-    /** Strikes once. If this throws, or the outcome is not {@code FORGED}, the piece is as it was. */
+    /**
+     * Strikes once. If this throws, or the outcome is not {@code FORGED}, the piece is as it was. The one exception is a
+     * device that fails while it writes the new fields: the shape is then kept, and any use of the fields throws.
+     */
     public StrikeResult strike(Blow blow) {
         return strike(blow, blow.x, blow.y, new double[0]);
     }

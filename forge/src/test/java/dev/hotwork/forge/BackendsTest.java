@@ -97,6 +97,19 @@ class BackendsTest {
         }
     }
 
+    @Test
+    void aDeviceLostWhileItWritesTheFieldsKeepsTheShapeAndSaysSo() {
+        StrictDevice device = new StrictDevice(true);
+        try (Forge forge = new Forge(device)) {
+            Workpiece bar = halfHot(forge);
+            float[] before = Gauge.positions(bar);
+            device.beforeStep = name -> assertThat(name).isNotEqualTo("loadFill");
+            assertThatThrownBy(() -> bar.strike(Blow.depth(Face.ball(10), 1).at(10, 0))).hasMessageContaining("loadFill");
+            assertThat(Gauge.positions(bar)).isEqualTo(before);
+            assertThatThrownBy(bar::temperature).hasMessageContaining("only its shape can still be read");
+        }
+    }
+
     private static Workpiece halfHot(Forge forge) {
         Workpiece bar = forge.workpiece(Shapes.box(50, 16, 16))
                 .voxelSize(2)

@@ -108,18 +108,20 @@ public final class GridStroke {
         Machine.put(VoxelGrid.fromCells(pieceToWorking, old).invert(), arrays.args, GridSlots.TO_CELLS);
         drop.put(arrays.args);
         selectFrames(frames - 1, frames, -1);
-        machine.layOut(lattice);
-        machine.run(machine.steps.carry);
-        for (int axis = 0; axis < 3; axis++) {
-            machine.steps.component[1] = axis;
-            machine.run(machine.steps.carryStrain);
-        }
-        machine.run(machine.steps.loadFill);
+        machine.rewrite(() -> {
+            machine.layOut(lattice);
+            machine.run(machine.steps.carry);
+            for (int axis = 0; axis < 3; axis++) {
+                machine.steps.component[1] = axis;
+                machine.run(machine.steps.carryStrain);
+            }
+            machine.run(machine.steps.loadFill);
+            restoreHeat(heat);
+        });
         workingToWorld.mul(moved, grid.pose);
         grid.lattice = lattice;
         grid.areaIsCurrent = false;
         grid.stressed = true;
-        restoreHeat(heat);
     }
 
     /** Resampling does not conserve heat. One factor for the whole piece mends that without blurring a step. */

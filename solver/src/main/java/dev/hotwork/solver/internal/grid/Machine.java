@@ -20,6 +20,7 @@ final class Machine implements AutoCloseable {
     private final Backend backend;
     private final float[] table;
     private Plan plan;
+    private boolean torn;
 
     Machine(Backend backend, float[] table, Lattice lattice) {
         MemoryBudget.requireGrid(lattice);
@@ -90,11 +91,31 @@ final class Machine implements AutoCloseable {
     }
 
     void run(Step step) {
+        requireWhole();
         plan.run(step);
+    }
+
+    /** Runs steps that leave the fields in disorder until the last is done. If one fails, only a restore mends them. */
+    void rewrite(Runnable steps) {
+        boolean done = false;
+        try {
+            steps.run();
+            done = true;
+        } finally {
+            torn = !done;
+        }
+    }
+
+    private void requireWhole() {
+        if (torn) {
+            throw new IllegalStateException(
+                    "the backend failed while it wrote this piece's fields; only its shape can still be read");
+        }
     }
 
     /** Brings a resident array up to date on the host, and returns it. */
     float[] read(float[] array) {
+        requireWhole();
         plan.pull(array);
         return array;
     }
@@ -107,6 +128,7 @@ final class Machine implements AutoCloseable {
         steps.program().resident().forEach(plan::pull);
         copy(saved, grid.resident());
         plan.push();
+        torn = false;
     }
 
     private static void copy(List<float[]> from, List<float[]> to) {
