@@ -104,7 +104,8 @@ class BackendsTest {
             Workpiece bar = halfHot(forge);
             float[] before = Gauge.positions(bar);
             device.beforeStep = name -> assertThat(name).isNotEqualTo("loadFill");
-            assertThatThrownBy(() -> bar.strike(Blow.depth(Face.ball(10), 1).at(10, 0))).hasMessageContaining("loadFill");
+            assertThatThrownBy(() -> bar.strike(Blow.depth(Face.ball(10), 1).at(10, 0)))
+                    .hasMessageContaining("loadFill");
             assertThat(Gauge.positions(bar)).isEqualTo(before);
             assertThatThrownBy(bar::temperature).hasMessageContaining("only its shape can still be read");
         }

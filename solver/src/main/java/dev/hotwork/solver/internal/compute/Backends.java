@@ -73,7 +73,8 @@ public final class Backends {
         while (cause.getCause() != null) {
             cause = cause.getCause();
         }
-        String text = cause instanceof LinkageError || cause.getMessage() == null ? cause.toString() : cause.getMessage();
+        String text =
+                cause instanceof LinkageError || cause.getMessage() == null ? cause.toString() : cause.getMessage();
         return text.replaceAll("\\e\\[\\d*m", "").lines().findFirst().orElse("");
     }
 }

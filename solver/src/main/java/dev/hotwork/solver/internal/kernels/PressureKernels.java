@@ -53,7 +53,8 @@ public final class PressureKernels {
             float plastic = total * window[WindowSlots.MEAN_PLASTICITY];
             for (int corner = 0; corner < 8; corner++) {
                 int cell = base + Lookup.cornerOffset(corner, gridRow, gridPlane);
-                float part = Lookup.cornerWeight(corner, gx - (int) gx, gy - (int) gy, gz - (int) gz) * Lookup.metal(gridFill[cell]);
+                float part = Lookup.cornerWeight(corner, gx - (int) gx, gy - (int) gy, gz - (int) gz)
+                        * Lookup.metal(gridFill[cell]);
                 total += part;
                 stressed += part * stress[cell];
                 plastic += part * plasticity[cell];

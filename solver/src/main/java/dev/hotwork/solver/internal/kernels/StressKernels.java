@@ -1,5 +1,6 @@
 package dev.hotwork.solver.internal.kernels;
 
+import static dev.hotwork.solver.internal.compute.FloatMath.abs;
 import static dev.hotwork.solver.internal.compute.FloatMath.exp;
 import static dev.hotwork.solver.internal.compute.FloatMath.max;
 import static dev.hotwork.solver.internal.compute.FloatMath.min;
@@ -63,10 +64,13 @@ public final class StressKernels {
             float s = in[i];
             float p = plasticity[i];
             float mean = (in[i - 1] + in[i + 1] + in[i - row] + in[i + row] + in[i - plane] + in[i + plane]) * share[i];
-            float rate = min(1f, (p + p + 1f) * diffusion);
-            float relaxed = max(0f, s - yieldStress) * (p > RELAXES_ABOVE ? p * softening : 0f);
-            float released = s * (share[i] > SURFACE_SHARE ? release : 0f);
-            float next = (s + (mean - s) * rate - relaxed - released) * Lookup.metal(share[i]);
+            float wanted = (p + p + 1f) * diffusion;
+            float rate = wanted < 1f ? wanted : 1f;
+            // Adding a number to its size keeps only its positive part, with no branch to mispredict.
+            float excess = s - yieldStress;
+            float relaxed = (excess + abs(excess)) * 0.5f * (p > RELAXES_ABOVE ? p * softening : 0f);
+            float released = share[i] > SURFACE_SHARE ? s * release : 0f;
+            float next = share[i] > 0f ? s + (mean - s) * rate - relaxed - released : 0f;
             out[i] = next > NEGLIGIBLE ? next : 0f;
         }
     }
