@@ -19,7 +19,7 @@ public final class TornadoProvider implements BackendProvider {
     private static final String DEVICE = "hotwork.device";
 
     /** Only the first attempt to start the runtime tells why it failed. */
-    private static @Nullable Throwable startFailure;
+    private static @Nullable String startFailure;
 
     /** For {@link java.util.ServiceLoader}. */
     public TornadoProvider() {}
@@ -51,7 +51,7 @@ public final class TornadoProvider implements BackendProvider {
 
     private static synchronized List<TornadoDevice> devices(String name) {
         if (startFailure != null) {
-            throw Backends.didNotStart(startFailure);
+            throw new Unavailable(startFailure);
         }
         List<TornadoDevice> devices = new ArrayList<>();
         try {
@@ -62,8 +62,9 @@ public final class TornadoProvider implements BackendProvider {
                 }
             }
         } catch (RuntimeException | LinkageError e) {
-            startFailure = e;
-            throw Backends.didNotStart(e);
+            Unavailable failure = Backends.didNotStart(e);
+            startFailure = failure.getMessage();
+            throw failure;
         }
         return devices;
     }
