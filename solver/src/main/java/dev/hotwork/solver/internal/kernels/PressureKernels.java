@@ -12,6 +12,8 @@ public final class PressureKernels {
     private static final float LEAST_PLASTICITY = 0.02f;
 
     private static final float LEAST_FADE = 1e-3f;
+    /** Dividing by a smaller weight of metal than this would magnify rounding. */
+    private static final float LEAST_METAL = 0.1f;
 
     private PressureKernels() {}
 
@@ -47,10 +49,9 @@ public final class PressureKernels {
             float gz = Lookup.limited(
                     Lookup.mapped(window, WindowSlots.TO_GRID + 8, x, y, unbent), 0f, dims[GridSlots.NZ] - 2f);
             int base = ((int) gz) * gridPlane + ((int) gy) * gridRow + (int) gx;
-            // Where the grid has no metal, this tiny first sample is all there is.
-            float total = 1e-3f;
+            float total = 0f;
             float stressed = 0f;
-            float plastic = total * window[WindowSlots.MEAN_PLASTICITY];
+            float plastic = 0f;
             for (int corner = 0; corner < 8; corner++) {
                 int cell = base + Lookup.cornerOffset(corner, gridRow, gridPlane);
                 float part = Lookup.cornerWeight(corner, gx - (int) gx, gy - (int) gy, gz - (int) gz)
@@ -59,6 +60,9 @@ public final class PressureKernels {
                 stressed += part * stress[cell];
                 plastic += part * plasticity[cell];
             }
+            // Where the grid's metal runs out, unstressed metal of the mean plasticity makes up the weight.
+            plastic += max(0f, LEAST_METAL - total) * window[WindowSlots.MEAN_PLASTICITY];
+            total = max(LEAST_METAL, total);
             float aside = Lookup.fromPatch(window, WindowSlots.PATCH, x, y);
             float below = 0.5f * max(0f, window[WindowSlots.TIP_Z] - z);
             float near = max(0f, 1f - sqrt(aside * aside + below * below) * window[WindowSlots.INVERSE_REACH]);
