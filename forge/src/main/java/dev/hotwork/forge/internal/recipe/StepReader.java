@@ -30,7 +30,7 @@ final class StepReader {
     }
 
     Part steps(Entry list) {
-        if (++nesting > MOST_NESTING) {
+        if (nesting++ > MOST_NESTING) {
             throw list.error("repeats are nested over " + MOST_NESTING + " deep");
         }
         Part all = inOrder(list.list().stream().map(this::step).toList());
