@@ -57,8 +57,8 @@ public final class Workpiece implements AutoCloseable {
             Blow blow = blows.get(n);
             aims[3 * n] = blow.x;
             aims[3 * n + 1] = blow.y;
-            aims[3 * n + 2] = body().middleHeight(blow.x, blow.y);
         }
+        body().embed(aims);
         for (int n = 0; n < blows.size(); n++) {
             afterEach.accept(strike(blows.get(n), aims[3 * n], aims[3 * n + 1], aims));
         }

@@ -68,16 +68,18 @@ public final class Body {
         clock.advance(seconds, new MeshSolid(mesh), settings);
     }
 
-    /** Half way up the metal at (x, y), or up the whole piece if there is none there. */
-    public double middleHeight(double x, double y) {
+    /** Sets each point's z half way up the metal at its x and y, or up the whole piece if there is none there. */
+    public void embed(double[] points) {
         double above = Bounds.of(mesh).maxZ() + 1;
-        double top = bvh.pick(new Vector3d(x, y, above), new Vector3d(0, 0, -1))
-                .map(crossing -> above - crossing.distance())
-                .orElse(above - 1);
-        double bottom = bvh.pick(new Vector3d(x, y, -1), new Vector3d(0, 0, 1))
-                .map(crossing -> crossing.distance() - 1)
-                .orElse(0.0);
-        return (top + bottom) / 2;
+        for (int at = 0; at < points.length; at += 3) {
+            double top = bvh.pick(new Vector3d(points[at], points[at + 1], above), new Vector3d(0, 0, -1))
+                    .map(crossing -> above - crossing.distance())
+                    .orElse(above - 1);
+            double bottom = bvh.pick(new Vector3d(points[at], points[at + 1], -1), new Vector3d(0, 0, 1))
+                    .map(crossing -> crossing.distance() - 1)
+                    .orElse(0.0);
+            points[at + 2] = (top + bottom) / 2;
+        }
     }
 
     /** Voxels hold the temperature at their centres, so a cooling skin is extrapolated from two depths. */

@@ -136,7 +136,7 @@ public final class Striker {
         rawError += raw - target;
         removed += kept;
         boolean correcting = settings.isOn(Parameter.VOLUME_CORRECTION);
-        double gain = correcting ? VolumeCorrection.amplify(mesh, stroke.returningMotion(), target, MOST_GAIN) : 0;
+        double gain = correcting ? VolumeCorrection.amplify(mesh, stroke.returningMotion(), raw, target, MOST_GAIN) : 0;
         BitSet worked = stroke.worked();
         Remesher.mend(mesh, body.edge(), worked);
         mesh.raiseTo(0);

@@ -14,11 +14,11 @@ public final class VolumeCorrection {
      * Adds to every vertex the same multiple of its motion.
      *
      * @param motion three numbers a vertex
+     * @param start the mesh's volume now
      * @param limit the largest multiple, either way
      * @return the multiple added
      */
-    public static double amplify(Mesh mesh, double[] motion, double volume, double limit) {
-        double start = Measures.volume(mesh);
+    public static double amplify(Mesh mesh, double[] motion, double start, double volume, double limit) {
         // Volume is so nearly linear in a small multiple that one trial gives its slope.
         double trial = 0.01;
         move(mesh, motion, trial);

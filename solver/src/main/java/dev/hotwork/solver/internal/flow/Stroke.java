@@ -21,8 +21,10 @@ import org.joml.Vector3d;
 public final class Stroke {
     /** The most that a substep closes the dies, as a share of the height of the metal that it works. */
     private static final double SUBSTEP = 0.06;
-    /** The frames beyond these are for settling. */
-    static final int SUBSTEPS = WindowSlots.FRAMES - 2;
+    /** Substeps kept in hand for after the dies have closed. */
+    private static final int SETTLING = 2;
+
+    static final int SUBSTEPS = WindowSlots.FRAMES - SETTLING;
     /** Metal left inside the face is settled by another substep while it is over this share of what was displaced. */
     private static final double UNSETTLED = 0.06;
     /** Unstressed metal takes this share of the peak, so that a blow works the whole height a little. */
@@ -108,9 +110,8 @@ public final class Stroke {
             Matrix4x3d toStart = unsquashing(print, (n - 1) * step);
             Footprint.of(near, dies).ifPresent(now -> flow(dies, now, step, toStart));
         }
-        // Metal that flows along a sloping face, or rises beside it, ends up inside it, and the next substep takes that
-        // up.
-        for (int n = SUBSTEPS; n < WindowSlots.FRAMES; n++) {
+        // Metal that flows along a sloping face, or rises beside it, ends up inside it. These take that up.
+        for (int n = 0; n < SETTLING; n++) {
             Optional<Footprint> left = Footprint.of(near, end).filter(now -> now.volume > UNSETTLED * displaced);
             if (left.isEmpty()) {
                 break;
@@ -139,14 +140,7 @@ public final class Stroke {
         grid.solve(frames, toStart, window.sweeps());
         Frames.keep(arrays, window, frames);
         moveVertices(window, dies, step);
-        float[] points = new float[markers.length];
-        for (int at = 0; at < markers.length; at++) {
-            points[at] = (float) markers[at];
-        }
-        grid.advect(frames, points, markers.length / 3);
-        for (int at = 0; at < markers.length; at++) {
-            markers[at] += points[at] - (float) markers[at];
-        }
+        advect(markers);
         endShift[0] += arrays.ends[0];
         endShift[1] += arrays.ends[1];
         frames++;
@@ -166,22 +160,31 @@ public final class Stroke {
         }
         Contact contact = new Contact(near, dies, step, sampled);
         int[] vertices = sampled.stream().toArray();
-        float[] points = new float[3 * vertices.length];
-        for (int at = 0; at < points.length; at++) {
-            points[at] = (float) skin.positions[3 * vertices[at / 3] + at % 3];
-        }
-        grid.advect(frames, points, vertices.length);
+        double[] points = new double[3 * vertices.length];
+        Arrays.setAll(points, at -> skin.positions[3 * vertices[at / 3] + at % 3]);
+        advect(points);
         Vector3d to = new Vector3d();
         for (int n = 0; n < vertices.length; n++) {
             int v = vertices[n];
             double x = skin.x(v);
             double y = skin.y(v);
             double z = skin.z(v);
-            to.set(points[3 * n] - (float) x, points[3 * n + 1] - (float) y, points[3 * n + 2] - (float) z);
-            contact.move(v, to.add(x, y, z));
+            contact.move(v, to.set(points[3 * n], points[3 * n + 1], points[3 * n + 2]));
             if (skin.x(v) != x || skin.y(v) != y || skin.z(v) != z) {
                 worked.set(v);
             }
+        }
+    }
+
+    /** Moves points through the current frame. Only their motion is taken in single precision, so rest is exact. */
+    private void advect(double[] points) {
+        float[] moved = new float[points.length];
+        for (int at = 0; at < points.length; at++) {
+            moved[at] = (float) points[at];
+        }
+        grid.advect(frames, moved, points.length / 3);
+        for (int at = 0; at < points.length; at++) {
+            points[at] += moved[at] - (float) points[at];
         }
     }
 
