@@ -21,7 +21,16 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        subcommands = {RunCommand.class, DevicesCommand.class, BenchCommand.class, GroundCommand.class})
+        subcommands = {
+            RunCommand.class,
+            ServeCommand.class,
+            InspectCommand.class,
+            DevicesCommand.class,
+            BenchCommand.class,
+            ValidateCommand.class,
+            GroundCommand.class,
+            SchemaCommand.class
+        })
 public final class Main {
     private static final int FAILURE = 1;
     private static final int BAD_INPUT = 2;

@@ -79,7 +79,7 @@ public final class Workpiece implements AutoCloseable {
     private StrikeResult strike(Blow blow, Aim aim, double[] markers) {
         long start = System.nanoTime();
         Striker.Report report = history()
-                .record(() -> Striker.strike(body, settings, blow.swing, aim, markers), Striker.Report::forged);
+                .record(() -> Striker.strike(body, model, settings, blow.swing, aim, markers), Striker.Report::forged);
         if (report.forged()) {
             thumps.add(body.nanos(), report.contact(), report.travel().joules());
         }

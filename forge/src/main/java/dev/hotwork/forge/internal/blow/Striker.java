@@ -1,5 +1,6 @@
 package dev.hotwork.forge.internal.blow;
 
+import dev.hotwork.forge.Model;
 import dev.hotwork.forge.internal.Body;
 import dev.hotwork.forge.internal.heat.Lumped;
 import dev.hotwork.mesh.internal.Mesh;
@@ -39,7 +40,7 @@ public final class Striker {
     private Striker() {}
 
     /** The aim must have been laid on the piece. {@code markers} are world points that ride with the metal. */
-    public static Report strike(Body body, Settings settings, Swing swing, Aim aim, double[] markers) {
+    public static Report strike(Body body, Model model, Settings settings, Swing swing, Aim aim, double[] markers) {
         boolean onShell = !body.mesh().isClosed();
         if (aim.kind() == Aim.Kind.RAY) {
             return new Report(Travel.miss(), aim.point(), 0, 0, onShell, Map.of(), null);
