@@ -1,0 +1,6 @@
+package dev.hotwork.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "validate", hidden = true)
+final class ValidateCommand {}
