@@ -1,13 +1,15 @@
 package dev.hotwork.forge;
 
+import static dev.hotwork.forge.internal.feed.Buffers.room;
+
 import dev.hotwork.forge.internal.Body;
 import dev.hotwork.forge.internal.look.Colouring;
 import dev.hotwork.forge.internal.look.Probes;
 import dev.hotwork.mesh.internal.Layers;
 import dev.hotwork.mesh.internal.Mesh;
-import java.nio.Buffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.EnumSet;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 
@@ -15,6 +17,7 @@ import java.util.function.Supplier;
  * A live view of a workpiece's triangle mesh. Any blow may change its counts and renumber its vertices.
  *
  * <p>The copying methods write at the buffer's position and advance it. If it has too little room they write nothing.
+ * A game that draws every frame, or on another thread, should use a {@link #feed}.
  */
 public final class Surface {
     private final Supplier<Body> body;
@@ -98,11 +101,12 @@ public final class Surface {
         target.put(body.get().mesh().corners(), 0, room(target, 3 * triangleCount()));
     }
 
-    private static int room(Buffer target, int needed) {
-        if (target.remaining() < needed) {
-            throw new IllegalArgumentException(
-                    "the buffer has room for " + target.remaining() + " numbers, and needs " + needed);
-        }
-        return needed;
+    /**
+     * Starts a feed of this surface for a renderer, with its first version published. Call it on the piece's thread.
+     *
+     * @param channels what to carry besides the positions and the triangles
+     */
+    public SurfaceFeed feed(Space space, Channel... channels) {
+        return new SurfaceFeed(body, space, EnumSet.of(Channel.POSITION, channels));
     }
 }

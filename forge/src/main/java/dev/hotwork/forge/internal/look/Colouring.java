@@ -79,10 +79,18 @@ public final class Colouring {
 
     private static float[] look(Body body) {
         float[] temperatures = body.surfaceTemperatures();
-        float[] metal = metal(body.mesh());
         return paint(
                 temperatures.length,
-                (v, out) -> Blackbody.tint(temperatures[v], out).mul(metal[3 * v], metal[3 * v + 1], metal[3 * v + 2]));
+                (v, out) -> look(temperatures[v], body.mesh().layer(v, Layers.POLISH), out));
+    }
+
+    /** One vertex's colour in {@link ColorMode#LOOK}. */
+    public static Vector3f look(double celsius, double polish, Vector3f out) {
+        RUST.lerp(SILVER, (float) polish, out);
+        float red = out.x;
+        float green = out.y;
+        float blue = out.z;
+        return Blackbody.tint(celsius, out).mul(red, green, blue);
     }
 
     private static Colouring scaled(Body body, IntToDoubleFunction value, DoubleFunction<Scale> upTo) {
