@@ -15,6 +15,7 @@ final class RunLog {
     final List<Double> rawErrors = new ArrayList<>();
 
     final List<Double> millis = new ArrayList<>();
+    final BlowLog blows = new BlowLog();
     long strikes;
 
     private final Map<Kind, String> firstWarnings = new LinkedHashMap<>();
@@ -22,6 +23,7 @@ final class RunLog {
 
     void add(String place, StrikeResult result) {
         strikes++;
+        blows.add(place, result);
         if (result.outcome() == StrikeResult.Outcome.FORGED) {
             millis.add(result.elapsed().toNanos() / 1e6);
         }

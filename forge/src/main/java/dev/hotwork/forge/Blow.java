@@ -49,7 +49,7 @@ public final class Blow {
     }
 
     private static Blow of(Tool tool, Measure measure, double amount) {
-        return new Blow(new Swing(tool, measure, amount, 1, USUAL_SPEED), Aim.down(0, 0));
+        return new Blow(new Swing(tool, measure, amount, 1, USUAL_SPEED, false), Aim.down(0, 0));
     }
 
     /** Aims the face's centre, straight down onto the anvil. */
@@ -82,12 +82,21 @@ public final class Blow {
         return with(Checks.within("force", share, 0, 1, ""), swing.speed());
     }
 
-    /** Sets the face's speed in mm/s, and so the strain rate that a blow by energy meets. The default is 5000. */
+    /** Sets the face's speed in mm/s, and so the strain rate and the force. The default is 5000. */
     public Blow speed(double millimetresASecond) {
         return with(swing.force(), Checks.within("speed", millimetresASecond, 1e-3, 1e6, "mm/s"));
     }
 
+    /**
+     * Puts the face's mirror image opposite it, in place of the flat anvil, as on a power hammer. A depth is then how far
+     * the two close, and a height is the gap that they leave. Afterwards the piece rests on the anvil again.
+     */
+    public Blow matchingAnvil() {
+        return new Blow(
+                new Swing(swing.tool(), swing.measure(), swing.amount(), swing.force(), swing.speed(), true), aim);
+    }
+
     private Blow with(double force, double speed) {
-        return new Blow(new Swing(swing.tool(), swing.measure(), swing.amount(), force, speed), aim);
+        return new Blow(new Swing(swing.tool(), swing.measure(), swing.amount(), force, speed, swing.matching()), aim);
     }
 }

@@ -7,7 +7,9 @@ public enum Model {
     /** A dent and a raised ring on the mesh alone. It has no voxels, and also works on open shells. */
     SURFACE,
     /** Flow through a voxel grid, which draws a bar out. */
-    VOXEL;
+    VOXEL,
+    /** Incompressible flow under the metal's own flow stress and the dies' friction. It is slower, and solves for forces. */
+    VISCOPLASTIC;
 
     /** By its name in any letter case. */
     public static Model named(String name) {

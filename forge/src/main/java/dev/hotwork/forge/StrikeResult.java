@@ -2,11 +2,14 @@ package dev.hotwork.forge;
 
 import dev.hotwork.forge.internal.blow.Striker;
 import dev.hotwork.solver.internal.Checks;
+import dev.hotwork.solver.internal.flow.Load;
 import dev.hotwork.solver.internal.flow.Travel;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 
 /** What a blow did, or why it did nothing. */
@@ -54,7 +57,7 @@ public final class StrikeResult {
         Travel travel = report.travel();
         return Optional.ofNullable(
                 switch (outcome()) {
-                    case FORGED -> travel.cutShort() ? "the blow stopped short, at " + limit() : null;
+                    case FORGED -> travel.cutShort() ? "the blow stopped short, at " + limit() : report.caveat();
                     case MISSED -> "the blow missed: there is no metal under the face";
                     case TOO_COLD ->
                         "the metal is too cold to forge (" + Checks.show(Math.rint(travel.temperature()))
@@ -85,6 +88,33 @@ public final class StrikeResult {
     /** How far the face moved after first contact. */
     public double travel() {
         return outcome() == Outcome.FORGED ? report.travel().distance() : 0;
+    }
+
+    /**
+     * The greatest force on the face, in newtons. The {@code viscoplastic} model solves for this, the work and the
+     * strain; the others estimate them from the flow stress and the contact patch.
+     */
+    public double force() {
+        return forceCurve().stream().mapToDouble(Vector2dc::y).max().orElse(0);
+    }
+
+    /** The force in newtons (y) against the travel in mm (x), from first contact to the end; empty if nothing moved. */
+    public List<Vector2dc> forceCurve() {
+        return load().curve();
+    }
+
+    /** The joules that went into the metal: the area under the {@link #forceCurve}. */
+    public double work() {
+        return load().joules();
+    }
+
+    /** The equivalent strain that the blow added inside the metal under its contact patch, down to two patch widths. */
+    public Statistics strain() {
+        return new Statistics(load().strain());
+    }
+
+    private Load load() {
+        return outcome() == Outcome.FORGED ? report.travel().load() : Load.NONE;
     }
 
     /** The mm3 that the dies pushed aside. It is 0 for a blow that only bent the piece. */

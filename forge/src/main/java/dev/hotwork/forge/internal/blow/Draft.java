@@ -40,6 +40,9 @@ final class Draft {
     double displaced;
     double rawError;
 
+    /** Whether the piece is held clear of the anvil, between matching dies. */
+    private boolean held;
+
     private final Map<String, Duration> phases = new LinkedHashMap<>();
     private long lapStart = System.nanoTime();
     private double removed;
@@ -52,6 +55,12 @@ final class Draft {
         this.aim = aim;
         toWorld = aim.frame(body.mesh());
         patch = body.patch(toWorld, Box.ALL.between(2, Double.MAX_VALUE, Double.MAX_VALUE));
+    }
+
+    /** Lowers the frame's plane z = 0 out of the metal's reach, for a blow between matching dies. */
+    void holdClear() {
+        toWorld.translate(0, 0, -new Plumb(body, toWorld).ceiling());
+        held = true;
     }
 
     /** Starts afresh, on a copy of the surface within a box. */
@@ -153,7 +162,7 @@ final class Draft {
 
     /** Ends the blow. The draft's frame follows the piece as it settles on the anvil. */
     void finish() {
-        if (aim.kind() != Aim.Kind.DOWN || !isSolid()) {
+        if (held || aim.kind() != Aim.Kind.DOWN || !isSolid()) {
             toWorld.translateLocal(0, 0, body.settle());
         }
         body.noteBlow();

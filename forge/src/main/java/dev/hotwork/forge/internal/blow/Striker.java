@@ -21,6 +21,7 @@ public final class Striker {
      *
      * @param rawError what the flow gained, before any correction
      * @param onShell whether the piece is open, and so has no thickness to stop at
+     * @param caveat what the model left out of a blow that it struck, if anything
      * @param failure why it was undone, if it was
      */
     public record Report(
@@ -30,6 +31,7 @@ public final class Striker {
             double rawError,
             boolean onShell,
             Map<String, Duration> phases,
+            @Nullable String caveat,
             @Nullable String failure) {
         /** Whether the piece changed. */
         public boolean forged() {
@@ -43,7 +45,7 @@ public final class Striker {
     public static Report strike(Body body, Model model, Settings settings, Swing swing, Aim aim, double[] markers) {
         boolean onShell = !body.mesh().isClosed();
         if (aim.kind() == Aim.Kind.RAY) {
-            return new Report(Travel.miss(), aim.point(), 0, 0, onShell, Map.of(), null);
+            return new Report(Travel.miss(), aim.point(), 0, 0, onShell, Map.of(), null, null);
         }
         Draft draft = new Draft(body, settings, aim);
         Forming forming = body.interior() instanceof Lumped lumped
@@ -58,10 +60,13 @@ public final class Striker {
                 forming.form(riding);
                 draft.finish();
             } catch (Unsound e) {
-                return new Report(travel, contact, 0, 0, onShell, draft.phases(), e.getMessage());
+                return new Report(travel, contact, 0, 0, onShell, draft.phases(), null, e.getMessage());
             }
             System.arraycopy(Mesh.mapped(riding, markers.length / 3, draft.toWorld), 0, markers, 0, markers.length);
         }
-        return new Report(travel, contact, draft.displaced, draft.rawError, onShell, draft.phases(), null);
+        String caveat = swing.matching() && model == Model.SURFACE
+                ? "the surface model has no matching anvil, so it dented only the struck side"
+                : null;
+        return new Report(travel, contact, draft.displaced, draft.rawError, onShell, draft.phases(), caveat, null);
     }
 }

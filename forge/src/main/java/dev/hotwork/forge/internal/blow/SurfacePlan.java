@@ -7,6 +7,7 @@ import dev.hotwork.mesh.internal.Mesh;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.Parameter;
 import dev.hotwork.solver.internal.Settings;
+import dev.hotwork.solver.internal.flow.Load;
 import dev.hotwork.solver.internal.flow.Swing;
 import dev.hotwork.solver.internal.flow.Travel;
 import dev.hotwork.solver.internal.flow.Work;
@@ -28,6 +29,7 @@ import org.joml.Vector3dc;
  */
 record SurfacePlan(Travel travel, double thickness) {
     private static final int PROBES = 48;
+    private static final int RINGS = 8;
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
     /** Edge lengths: the least travel that is worth a blow, and the smallest dent that a mesh can show. */
@@ -95,6 +97,7 @@ record SurfacePlan(Travel travel, double thickness) {
                 : DEEPEST_IN_SHELL * radius.applyAsDouble(Math.max(0, wanted));
         Travel.Verdict verdict = Travel.Verdict.of(settings, struck.plasticity, wanted, room, LEAST_TRAVEL * edge);
         double depth = verdict == Travel.Verdict.FLOWS ? Math.min(wanted, room) : 0;
+        double worked = depth + Load.WORKED_DEPTH * 2 * radius.applyAsDouble(depth);
         Travel travel = new Travel(
                 verdict,
                 hit,
@@ -105,8 +108,20 @@ record SurfacePlan(Travel travel, double thickness) {
                 wanted > room + LEAST_TRAVEL * edge,
                 0,
                 radius.applyAsDouble(depth),
-                joules.applyAsDouble(depth));
+                load(joules, depth, closed ? Math.min(thickness, worked) : worked, new Dent(1, settings, null)));
         return new SurfacePlan(travel, closed ? thickness : Double.POSITIVE_INFINITY);
+    }
+
+    /** The force is the slope of the work, and the strain that of columns this high under a dent of unit radius. */
+    private static Load load(DoubleUnaryOperator joules, double depth, double height, Dent unit) {
+        return Load.estimated(
+                depth,
+                joules.applyAsDouble(depth),
+                along -> joules.applyAsDouble(along * depth) - joules.applyAsDouble((along - 0.01) * depth),
+                Load.strain(
+                        RINGS,
+                        ring -> ring + 0.5,
+                        ring -> -StrictMath.log1p(-depth * unit.sinking((ring + 0.5) / RINGS) / height)));
     }
 
     /** Points spread evenly over a disc, from its centre outwards. */

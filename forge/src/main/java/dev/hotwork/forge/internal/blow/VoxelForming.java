@@ -43,9 +43,15 @@ final class VoxelForming implements Forming {
                 draft.body.edge(),
                 draft.toWorld.invert(new Matrix4x3d()));
         draft.toWorld.rotateZ(turn);
+        if (swing.matching()) {
+            draft.holdClear();
+        }
         survey = new Survey(draft, swing, turn);
-        Setup setup =
-                new Setup(draft.toWorld, turn, draft.aim.kind() != Aim.Kind.DOWN, v -> Hardness.of(draft.mesh(), v));
+        Setup setup = new Setup(
+                draft.toWorld,
+                turn,
+                swing.matching() || draft.aim.kind() != Aim.Kind.DOWN,
+                v -> Hardness.of(draft.mesh(), v));
         Skin usual = survey.underFace();
         VoxelFlow coarse = new VoxelFlow(grid, draft.settings, setup, usual, swing);
         Optional<Skin> finer = survey.refined(usual, coarse.travel());

@@ -53,6 +53,11 @@ final class Ink implements AutoCloseable {
         graphics.fill(new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius));
     }
 
+    void line(double fromX, double fromY, double toX, double toY, Color colour) {
+        graphics.setColor(colour);
+        graphics.draw(new Line2D.Double(fromX, fromY, toX, toY));
+    }
+
     /** Between two projected points. */
     void arrow(Vector3dc from, Vector3dc to, Color colour) {
         graphics.setColor(colour);

@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class BlowReader {
     private static final List<String> STRENGTHS = List.of("energy", "depth", "toHeight");
     private static final List<String> FACES = List.of("flat", "ball", "peen");
+    private static final List<String> ANVILS = List.of("flat", "matching");
     private static final List<String> SHARED =
-            List.of("face", "radius", "tilt", "energy", "depth", "toHeight", "force", "speed", "seconds");
+            List.of("face", "anvil", "radius", "tilt", "energy", "depth", "toHeight", "force", "speed", "seconds");
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
     private static final int MOST_BLOWS_A_PASS = 10_000;
 
@@ -92,7 +93,11 @@ final class BlowReader {
     }
 
     private Blow blow(double amount) {
-        Blow forced = face == null ? dent(amount) : swing(face, amount);
+        Blow single = face == null ? dent(amount) : swing(face, amount);
+        Blow forced = fields.optional("anvil")
+                .filter(anvil -> anvil.choice("anvil", ANVILS).equals("matching"))
+                .map(anvil -> single.matchingAnvil())
+                .orElse(single);
         return fields.optional("speed")
                 .map(speed -> speed.number(forced::speed))
                 .orElse(forced);

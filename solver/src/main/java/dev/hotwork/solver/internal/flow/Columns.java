@@ -80,7 +80,9 @@ final class Columns {
             press += Math.max(0, Math.min(2 * step, intoHammer));
             lift += Math.max(0, Math.min(2 * step, intoAnvil));
             held += touching(intoHammer);
-            supported += low <= 1 ? 1 : Math.max(touching(intoHammer), touching(intoAnvil));
+            supported += dies.die().isMatched()
+                    ? touching(intoAnvil)
+                    : low <= 1 ? 1 : Math.max(touching(intoHammer), touching(intoAnvil));
         }
         if (!trim(column) || hits == 0) {
             return;
@@ -89,7 +91,7 @@ final class Columns {
         double room = Math.max(0, window.alongZ.low() + (bottom / hits - 1) * window.hz() - dies.anvil());
         press /= hits;
         lift /= hits;
-        lift -= Math.min(room, Math.max(0, press + lift - MOST_SQUASH * height));
+        lift -= Math.min(dies.die().isMatched() ? 0 : room, Math.max(0, press + lift - MOST_SQUASH * height));
         displaced += (press + lift) * hits * map.dx * map.dy;
         // The midpoint rule moves a surface by a true strain, which falls short of the same engineering strain.
         double midpoint = 1 + Math.min(MOST_SQUASH, (press + lift) / height) / 2;
@@ -100,7 +102,8 @@ final class Columns {
         out[at + WindowSlots.PRESS] = (float) (press * midpoint);
         out[at + WindowSlots.LIFT] = (float) (lift * midpoint);
         out[at + WindowSlots.TOP_OPEN] = open(held / hits) * (float) window.vent(i, j);
-        out[at + WindowSlots.BOTTOM_OPEN] = open(supported / hits);
+        out[at + WindowSlots.BOTTOM_OPEN] =
+                open(supported / hits) * (dies.die().isMatched() ? (float) window.vent(i, j) : 1);
         out[at + WindowSlots.DROPPED] = (float) drop.at(window.alongX.low() + (i + 0.5) * window.hx());
     }
 

@@ -40,6 +40,12 @@ final class Contact {
         double up = normals[3 * vertex + 2]
                 / Vector3d.length(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
         double face = dies.die().height(to.x, to.y, dies.tip());
+        boolean below = dies.die().isBelow(from);
+        if (below) {
+            from = dies.die().mirrored(from);
+            to.z = dies.die().mirrored(to.z);
+            up = -up;
+        }
         // The window's cells blur the squash, and would leave a face wavy that the die leaves flat.
         if (up > 0 && to.z < face) {
             double onFace = Math.max(0, 1 - dies.die().flank(to.x, to.y) / FLANK_HOLDS);
@@ -47,6 +53,7 @@ final class Contact {
         } else if (up < 0) {
             to.z -= bearing(-up, dies.anvil() - from) * Math.max(0, to.z - Math.max(from, dies.anvil()));
         }
+        to.z = below ? dies.die().mirrored(to.z) : to.z;
         put(skin, vertex, to, dies);
     }
 
@@ -88,7 +95,7 @@ final class Contact {
             if (!(push > 0)) {
                 return;
             }
-            p.add(push * slopeX, push * slopeY, -push);
+            p.add(push * slopeX, push * slopeY, dies.die().isBelow(p.z) ? push : -push);
         }
     }
 }

@@ -13,6 +13,10 @@ final class Die {
     private final double turn;
     private final double edge;
     private final double floor;
+
+    /** The height of the plane that mirrors the face into a matching die; minus infinity over a flat anvil. */
+    private final double mirror;
+
     private final double cos;
     private final double sin;
     private final double slopeX;
@@ -29,6 +33,11 @@ final class Die {
      * @param floor the height under which no part of the face goes
      */
     Die(Tool tool, double turn, double edge, double floor) {
+        this(tool, turn, edge, floor, Double.NEGATIVE_INFINITY);
+    }
+
+    private Die(Tool tool, double turn, double edge, double floor, double mirror) {
+        this.mirror = mirror;
         this.tool = tool;
         this.turn = turn;
         this.edge = edge;
@@ -48,7 +57,35 @@ final class Die {
     }
 
     Die withoutFloor() {
-        return new Die(tool, turn, edge, Double.NEGATIVE_INFINITY);
+        return new Die(tool, turn, edge, Double.NEGATIVE_INFINITY, mirror);
+    }
+
+    /** With its mirror image below it. The two share the gap that the floor kept clear. */
+    Die matched(double plane) {
+        return new Die(tool, turn, edge, plane + floor / 2, plane);
+    }
+
+    boolean isMatched() {
+        return mirror > Double.NEGATIVE_INFINITY;
+    }
+
+    /** The face's own share of the distance by which the dies close. */
+    double share() {
+        return isMatched() ? 0.5 : 1;
+    }
+
+    /** Whether a height is on a matching die's side of the mirror. */
+    boolean isBelow(double z) {
+        return z < mirror;
+    }
+
+    double mirrored(double z) {
+        return 2 * mirror - z;
+    }
+
+    /** A height, or its mirror image if that is on the face's side. */
+    double folded(double z) {
+        return z < mirror ? mirrored(z) : z;
     }
 
     /** Whether the point lies under the face proper, not its flank. */

@@ -6,16 +6,21 @@ package dev.hotwork.solver.internal.flow;
  * @param anvil below 0 while a piece that was bent into the anvil is still being flattened on it
  */
 record Dies(Die die, double tip, double anvil) {
-    /** How far a point is inside the hammer; negative outside it. */
+    /** How far a point is inside the hammer, or inside a matching die; negative outside. */
     double intoHammer(double x, double y, double z) {
-        return z - die.height(x, y, tip);
+        return die.folded(z) - die.height(x, y, tip);
     }
 
     double intoHammer(HeightMap map, int ray) {
-        return intoHammer(map.x(ray), map.y(ray), map.top[ray]);
+        return map.top[ray] - die.height(map.x(ray), map.y(ray), tip);
     }
 
     double intoAnvil(HeightMap map, int ray) {
-        return anvil - map.bottom[ray];
+        return die.isMatched() ? support(map.x(ray), map.y(ray)) - map.bottom[ray] : anvil - map.bottom[ray];
+    }
+
+    /** The height of whatever is under the piece. */
+    double support(double x, double y) {
+        return die.isMatched() ? die.mirrored(die.height(x, y, tip)) : anvil;
     }
 }

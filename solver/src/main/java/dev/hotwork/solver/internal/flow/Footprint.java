@@ -17,7 +17,7 @@ final class Footprint {
     private static final double NEGLIGIBLE = 1e-6;
 
     final HeightMap map;
-    /** For each ray, how far it reaches into the hammer, at least 0. */
+    /** For each ray, how far it reaches into the hammer and a matching die, at least 0. */
     final double[] pressed;
     /** For each ray, from 0 to 1. */
     final double[] contact;
@@ -35,7 +35,11 @@ final class Footprint {
     final Span alongY;
     final Outline outline;
 
-    private Footprint(HeightMap map, double[] pressed, double[] overlap, double deepest, double angle) {
+    /** Whether a matching die works the metal from below. */
+    final boolean matched;
+
+    private Footprint(HeightMap map, double[] pressed, double[] overlap, double deepest, Die die) {
+        matched = die.isMatched();
         this.map = map;
         this.pressed = pressed;
         this.deepest = deepest;
@@ -57,7 +61,7 @@ final class Footprint {
         top = high / total;
         alongX = extent(1, 0);
         alongY = extent(0, 1);
-        outline = tighter(angle);
+        outline = tighter(die.angle);
     }
 
     /** Empty if the dies touch no metal. */
@@ -84,12 +88,18 @@ final class Footprint {
             if (map.hits(ray)) {
                 pressed[ray] = Math.max(0, dies.intoHammer(map, ray));
                 overlap[ray] = pressed[ray] + Math.max(0, dies.intoAnvil(map, ray));
+                pressed[ray] = dies.die().isMatched() ? overlap[ray] : pressed[ray];
                 deepest = Math.max(deepest, overlap[ray]);
             }
         }
         return deepest > NEGLIGIBLE * skin.edge
-                ? Optional.of(new Footprint(map, pressed, overlap, deepest, dies.die().angle))
+                ? Optional.of(new Footprint(map, pressed, overlap, deepest, dies.die()))
                 : Optional.empty();
+    }
+
+    /** The height below which a blow's effect fades with depth. */
+    double fadesBelow() {
+        return top - (matched ? thickness : deepest);
     }
 
     private static int rays(Span span, Skin skin) {

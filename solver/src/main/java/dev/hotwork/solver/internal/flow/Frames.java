@@ -24,7 +24,7 @@ final class Frames {
                 window.alongZ.low() - window.hz() / 2);
         put(out, WindowSlots.SPACING, window.hx(), window.hy(), window.hz());
         print.outline.put(out, WindowSlots.PATCH);
-        out[WindowSlots.TIP_Z] = (float) (print.top - print.deepest);
+        out[WindowSlots.TIP_Z] = (float) print.fadesBelow();
         out[WindowSlots.INVERSE_REACH] = (float) (1 / window.reach);
         out[WindowSlots.MOBILITY_Y] = (float) window.mobilityY;
         out[WindowSlots.MOBILITY_Z] = (float) window.mobilityZ;

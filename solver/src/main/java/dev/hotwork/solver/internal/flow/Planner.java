@@ -22,20 +22,25 @@ final class Planner {
     private final Setup setup;
     private final Skin skin;
     private final Swing swing;
-    private final Die die;
+    private Die die;
 
     /** The height of the face's centre as it first meets metal. */
     private double touch;
 
     private double hardness = 1;
 
-    Planner(VoxelGrid grid, Settings settings, Setup setup, Skin skin, Swing swing, Die die) {
+    Planner(VoxelGrid grid, Settings settings, Setup setup, Skin skin, Swing swing) {
         this.grid = grid;
         this.settings = settings;
         this.setup = setup;
         this.skin = skin;
         this.swing = swing;
-        this.die = die;
+        die = new Die(swing.tool(), setup.turn(), skin.edge, settings.get(Parameter.MIN_THICKNESS));
+    }
+
+    /** The face, which {@link #travel} pairs with a matching die if the blow has one. */
+    Die die() {
+        return die;
     }
 
     Travel travel() {
@@ -43,17 +48,24 @@ final class Planner {
         if (Double.isInfinite(room)) {
             return Travel.miss();
         }
+        double opposite = swing.matching() ? touchFromBelow() : 0;
+        if (swing.matching()) {
+            // The room was that over the plane z = 0, and each die dips as far below its centre as the other.
+            double spare = touch - settings.get(Parameter.MIN_THICKNESS);
+            room = spare - opposite + 2 * (room - spare);
+            die = die.matched((touch + opposite) / 2);
+        }
         hardness = hardnessAtTouch();
         double asked =
                 switch (swing.measure()) {
                     case DEPTH -> swing.force() * swing.amount();
-                    case HEIGHT -> swing.force() * (touch - swing.amount());
+                    case HEIGHT -> swing.force() * (touch - opposite - swing.amount());
                     case ENERGY -> travelForEnergy(room);
                 };
         // An unfloored die shows what lies under the face even when that is too thin to strike.
         Die probe = room > GLANCE * skin.edge ? die : die.withoutFloor();
         double examined = Math.max(GLANCE * skin.edge, Math.min(asked, room));
-        Optional<Footprint> found = Footprint.of(skin, new Dies(probe, touch - examined, 0));
+        Optional<Footprint> found = Footprint.of(skin, new Dies(probe, touch - die.share() * examined, 0));
         if (found.isEmpty()) {
             return Travel.miss();
         }
@@ -69,7 +81,10 @@ final class Planner {
         Verdict verdict = Verdict.of(settings, metal.plasticity(), wanted, room, LEAST_TRAVEL * skin.edge);
         double distance = verdict == Verdict.FLOWS ? Math.min(wanted, room) : 0;
         // A high compliance takes the face further than the footprint was examined.
-        double joules = work(print, metal).joules(Math.max(0, examined - distance)) * Math.max(1, distance / examined);
+        Work work = work(print, metal);
+        double shortBy = Math.max(0, examined - distance);
+        double joules = work.joules(shortBy) * Math.max(1, distance / examined);
+        joules = swing.measure() == Swing.Measure.ENERGY ? Math.min(joules, swing.joules(settings)) : joules;
         return new Travel(
                 verdict,
                 new Vector3d(print.outline.x(), print.outline.y(), print.top),
@@ -80,7 +95,11 @@ final class Planner {
                 wanted > room + LEAST_TRAVEL * skin.edge,
                 Math.min(peak, settings.get(Parameter.MAX_STRESS)),
                 Math.max(print.outline.length(), print.outline.width()) / 2,
-                swing.measure() == Swing.Measure.ENERGY ? Math.min(joules, swing.joules(settings)) : joules);
+                Load.estimated(
+                        distance,
+                        joules,
+                        along -> work.area(examined - along * (examined - shortBy)),
+                        work.strain(shortBy)));
     }
 
     /** Sets {@link #touch}, and returns how much further the face can go; infinite if it covers no metal. */
@@ -96,6 +115,15 @@ final class Planner {
             }
         }
         return Double.isInfinite(lowestRise) ? lowestRise : touch + lowestRise - settings.get(Parameter.MIN_THICKNESS);
+    }
+
+    /** The height of a matching die's centre as it first meets metal. */
+    private double touchFromBelow() {
+        double height = new HeightMap(skin, new Span(-1, 1), 1, new Span(-1, 1), 1).bottom[0];
+        for (int v = 0; v < skin.vertexCount; v++) {
+            height = Math.min(height, skin.z(v) + die.rise(skin.x(v), skin.y(v)));
+        }
+        return height;
     }
 
     /** The mean over the vertices that are within about an edge of the face, fading with their distance. */
@@ -117,7 +145,7 @@ final class Planner {
         double joules = swing.joules(settings);
         for (double trial = skin.edge / 2; ; trial *= 2) {
             double depth = Math.min(trial, room);
-            Optional<Footprint> found = Footprint.of(skin, new Dies(die, touch - depth, 0));
+            Optional<Footprint> found = Footprint.of(skin, new Dies(die, touch - die.share() * depth, 0));
             if (found.isPresent()) {
                 Work work = work(found.get(), MetalUnder.of(found.get(), grid, setup.workingToWorld()));
                 if (work.joules(0) >= joules) {

@@ -82,7 +82,7 @@ public final class Stroke {
             markerMotion[at] = at % 3 == 2 ? 0 : markers[at] - markerMotion[at];
         }
         for (int v = 0; v < skin.vertexCount; v++) {
-            if (motion[3 * v + 2] < 0 || touchesDie(skin.x(v), skin.y(v), skin.z(v))) {
+            if (motion[3 * v + 2] < 0 != end.die().isBelow(skin.z(v)) || touchesDie(skin.x(v), skin.y(v), skin.z(v))) {
                 motion[3 * v + 2] = 0;
             }
         }
@@ -107,12 +107,17 @@ public final class Stroke {
         double pressed = 0;
         for (int ray = 0; ray < print.pressed.length; ray++) {
             pressed = Math.max(pressed, print.pressed[ray] - drop.at(print.map.x(ray)));
+            if (print.matched && print.map.hits(ray)) {
+                pressed =
+                        Math.max(pressed, 2 * Math.max(end.intoHammer(print.map, ray), end.intoAnvil(print.map, ray)));
+            }
         }
         int count = (int) Math.min(SUBSTEPS, Math.ceil((pressed + sunk) / substep(skin, print)));
         double step = (pressed + sunk) / count;
         for (int n = 1; n <= count; n++) {
             double left = 1 - n / (double) count;
-            Dies dies = new Dies(end.die(), end.tip() + left * pressed, -left * sunk);
+            Dies dies =
+                    new Dies(end.die(), end.tip() + left * pressed * end.die().share(), -left * sunk);
             Matrix4x3d toStart = unsquashing(print, (n - 1) * step);
             Footprint.of(skin, dies).ifPresent(now -> flow(dies, now, step, toStart));
         }
@@ -129,7 +134,7 @@ public final class Stroke {
 
     /** The grid still holds the unsquashed piece, so a window reads it stretched back to its first height. */
     private static Matrix4x3d unsquashing(Footprint print, double closed) {
-        double floor = print.top - print.thickness;
+        double floor = print.top - print.thickness / (print.matched ? 2 : 1);
         double stretch = 1 / Math.max(0.5, 1 - closed / print.thickness);
         return new Matrix4x3d().translate(0, 0, floor).scale(1, 1, stretch).translate(0, 0, -floor);
     }
@@ -213,7 +218,7 @@ public final class Stroke {
 
     /** Whether a point lies on the shoulder or the wall that the face's border leaves, or just beside them. */
     public boolean isAtBorder(double x, double y, double z) {
-        return z > end.tip() - skin.edge
+        return end.die().folded(z) > end.tip() - skin.edge
                 && end.die().isNearBorder(x, y)
                 && fromPatch.applyAsDouble(x, y) > -0.2 * scope.print.outline.narrowSide();
     }

@@ -9,8 +9,9 @@ import dev.hotwork.solver.internal.Settings;
  * @param amount joules or millimetres, as {@code measure} says
  * @param force the share of that strength that is used, from 0 to 1
  * @param speed of the face, mm/s
+ * @param matching whether the face's mirror image stands opposite it, in place of the flat anvil
  */
-public record Swing(Tool tool, Measure measure, double amount, double force, double speed) {
+public record Swing(Tool tool, Measure measure, double amount, double force, double speed, boolean matching) {
     /** What sets a blow's strength. */
     public enum Measure {
         ENERGY,
@@ -20,6 +21,9 @@ public record Swing(Tool tool, Measure measure, double amount, double force, dou
 
     /** A height that the face's centre does not go below, if it first touches at or above {@code top}. */
     public double lowestTip(double top, Settings settings) {
+        if (matching) {
+            return Double.NEGATIVE_INFINITY;
+        }
         return switch (measure) {
             case DEPTH ->
                 top - force * amount * Math.max(1, Planner.STRESS_A_MILLIMETRE * settings.get(Parameter.COMPLIANCE));

@@ -14,7 +14,7 @@ import org.joml.Vector3dc;
  * @param cutShort whether the least thickness stops it early
  * @param peak the stress that it injects
  * @param radius half the longer side of the contact patch
- * @param joules the plastic work that it does
+ * @param load its work and forces, as far as they can be told beforehand
  */
 public record Travel(
         Verdict verdict,
@@ -26,7 +26,7 @@ public record Travel(
         boolean cutShort,
         double peak,
         double radius,
-        double joules) {
+        Load load) {
     /** Whether the blow moves metal. */
     public enum Verdict {
         FLOWS,
@@ -48,6 +48,11 @@ public record Travel(
     }
 
     public static Travel miss() {
-        return new Travel(Verdict.MISS, new Vector3d(Double.NaN), Double.NaN, 0, 0, 0, false, 0, 0, 0);
+        return new Travel(Verdict.MISS, new Vector3d(Double.NaN), Double.NaN, 0, 0, 0, false, 0, 0, Load.NONE);
+    }
+
+    /** The plastic work that it does. */
+    public double joules() {
+        return load.joules();
     }
 }

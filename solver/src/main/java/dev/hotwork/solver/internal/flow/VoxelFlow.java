@@ -24,11 +24,12 @@ public final class VoxelFlow {
     /** Works out the travel, and changes nothing. */
     public VoxelFlow(VoxelGrid grid, Settings settings, Setup setup, Skin skin, Swing swing) {
         this.grid = grid;
-        this.settings = settings;
+        this.settings = swing.matching() ? settings.with(Parameter.ANVIL_STRESS.key(), 1) : settings;
         this.setup = setup;
 
-        die = new Die(swing.tool(), setup.turn(), skin.edge, settings.get(Parameter.MIN_THICKNESS));
-        travel = new Planner(grid, settings, setup, skin, swing, die).travel();
+        Planner planner = new Planner(grid, settings, setup, skin, swing);
+        travel = planner.travel();
+        die = planner.die();
         remaining = travel.distance();
     }
 
@@ -43,14 +44,14 @@ public final class VoxelFlow {
 
     /** Works out the next stroke from the skin under the face. It is empty if the face has no more metal to meet. */
     public Optional<Scope> scope(Skin skin) {
-        double last = travel.firstTouch() - travel.distance();
+        double last = travel.firstTouch() - die.share() * travel.distance();
         return Footprint.of(skin, new Dies(die, last, 0)).flatMap(rest -> {
             double stride = Stroke.SUBSTEPS * Stroke.substep(skin, rest);
             // A stroke that would pass through the air only is joined to the next.
             for (double left = remaining; left > 0; ) {
                 double strokes = Math.ceil(left / stride);
                 left = strokes <= 1 ? 0 : left - Math.max(left / strokes, Math.min(left, Planner.GLANCE * skin.edge));
-                Dies end = new Dies(die, last + left, 0);
+                Dies end = new Dies(die, last + die.share() * left, 0);
                 Optional<Footprint> print = left == 0 ? Optional.of(rest) : Footprint.of(skin, end);
                 if (print.isPresent()) {
                     return Optional.of(new Scope(skin, end, print.get(), rest, setup.drop(skin, print.get()), left));
@@ -73,7 +74,7 @@ public final class VoxelFlow {
         StressSource source = new StressSource(
                 print.outline,
                 print.top - print.deepest / 2,
-                print.top - print.thickness,
+                print.top - print.thickness + (print.matched ? print.deepest / 2 : 0),
                 injected ? 0 : travel.peak(),
                 Math.max(2 * grid.lattice().size(), radius));
         GridStroke stroke = new GridStroke(grid, settings, setup.workingToWorld());

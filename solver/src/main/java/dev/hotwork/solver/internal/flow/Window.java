@@ -95,7 +95,7 @@ final class Window {
         Span heights = skin.span(2, v -> nearX.contains(skin.x(v)) && nearY.contains(skin.y(v)))
                 .including(new Span(print.top - height, print.top));
         lowest = heights.low();
-        alongZ = new Span(Math.max(lowest, print.top - print.deepest - 2 * reach), heights.high());
+        alongZ = new Span(Math.max(lowest, print.fadesBelow() - 2 * reach), heights.high());
 
         nx = oddCount(alongX.length() / Math.max(edge / 2, Math.min(bite, 2 * narrow) / CELLS_ACROSS_PATCH), frame);
         ny = oddCount(alongY.length() / Math.max(edge / 2, Math.min(across, 2 * narrow) / CELLS_ACROSS_PATCH), frame);

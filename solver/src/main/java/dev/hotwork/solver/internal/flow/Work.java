@@ -1,6 +1,7 @@
 package dev.hotwork.solver.internal.flow;
 
 import dev.hotwork.solver.internal.grid.Profile;
+import dev.hotwork.solver.internal.grid.Spread;
 import dev.hotwork.solver.internal.material.Alloy;
 
 /** The energy that it takes to press a face some way into a footprint: flow stress, times constraint, times volume. */
@@ -11,6 +12,9 @@ public final class Work {
     private static final double[] PRESSURE = {1.000, 1.214, 1.499, 1.753, 2.161, 2.475, 2.571};
     /** What closing a gap by bending costs, as a share of squashing as far. */
     private static final double BENDING = 0.1;
+
+    /** One ray in this many stands for the strain. */
+    private static final int SAMPLED = 5;
 
     private final Footprint print;
     private final double[] gap;
@@ -50,6 +54,27 @@ public final class Work {
             }
         }
         return PRESSURE[PRESSURE.length - 1];
+    }
+
+    /** The mm2 that bear the load at that point, with the widening of the columns. */
+    double area(double shortBy) {
+        double sum = 0;
+        for (int ray = 0; ray < print.pressed.length; ray++) {
+            if (print.pressed[ray] > shortBy) {
+                sum += 1 / Math.max(0.01, 1 - (print.pressed[ray] - shortBy) / print.map.thickness(ray));
+            }
+        }
+        return sum * print.map.dx * print.map.dy;
+    }
+
+    /** The true strain of the columns under the face at that point, each taken as uniform as deep as a blow works. */
+    Spread strain(double shortBy) {
+        double deep = Load.WORKED_DEPTH * print.outline.narrowSide();
+        return Load.strain(print.pressed.length / SAMPLED, n -> print.pressed[SAMPLED * n] > shortBy ? 1 : 0, n -> {
+            double pressed = print.pressed[SAMPLED * n] - shortBy;
+            double height = Math.min(print.map.thickness(SAMPLED * n), deep + pressed);
+            return -StrictMath.log(Math.max(0.01, 1 - pressed / height));
+        });
     }
 
     /** Joules to bring the face to within {@code shortBy} of where the footprint was taken. */
