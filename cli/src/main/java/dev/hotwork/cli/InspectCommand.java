@@ -1,6 +1,44 @@
 package dev.hotwork.cli;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hotwork.forge.internal.Inspection;
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "inspect", hidden = true)
-final class InspectCommand {}
+@Command(name = "inspect", description = "Describes a mesh file, and says what it would need to be used as stock.")
+final class InspectCommand implements Runnable {
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Parameters(paramLabel = "MESH", description = "An STL, OBJ, PLY, glTF or GLB file.")
+    Path file = Path.of("");
+
+    @Option(names = "--json", description = "Print the description, and nothing else, on standard output.")
+    boolean json;
+
+    @Override
+    public void run() {
+        Inspection mesh = Inspection.of(file);
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            ObjectNode report = JsonNodeFactory.instance
+                    .objectNode()
+                    .put("triangles", mesh.triangles())
+                    .put("closed", mesh.volume().isPresent())
+                    .putNull("volume");
+            mesh.volume().ifPresent(volume -> report.put("volume", volume));
+            mesh.size().forEach(report.putArray("size")::add);
+            mesh.warnings().forEach(report.putArray("warnings")::add);
+            out.println(report.toPrettyString());
+        } else {
+            mesh.summary().forEach(out::println);
+            mesh.warnings().forEach(warning -> spec.commandLine().getErr().println("warning: " + warning));
+        }
+    }
+}

@@ -1,20 +1,16 @@
 package dev.hotwork.forge;
 
-import dev.hotwork.forge.internal.UserFiles;
-import dev.hotwork.mesh.internal.Mesh;
-import dev.hotwork.mesh.internal.MeshException;
+import dev.hotwork.forge.internal.MeshFiles;
 import dev.hotwork.mesh.internal.Primitives;
-import dev.hotwork.mesh.internal.Stl;
-import dev.hotwork.mesh.internal.Welder;
+import dev.hotwork.mesh.internal.read.Repair;
+import dev.hotwork.mesh.internal.read.Soup;
+import dev.hotwork.mesh.internal.read.Source;
 import dev.hotwork.solver.internal.Checks;
+import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.function.Function;
 
-/** Stock shapes, and shapes from files. */
+/** Stock shapes, and users' own. docs/formats.md gives the formats, the repairs and the limits. */
 public final class Shapes {
-    /** Heap bytes that reading and welding take for each byte of binary STL, with room to spare. */
-    private static final int HEAP_A_BYTE = 12;
-
     private Shapes() {}
 
     /** A box with these sides. */
@@ -35,25 +31,58 @@ public final class Shapes {
     }
 
     /**
-     * Reads a binary or text STL file, in its own units and axes.
+     * Reads an STL, OBJ, PLY, glTF or GLB file, told apart by their content. A glTF is taken as metres with Y up, and the
+     * others as millimetres with Z up. It is welded and turned outwards, and small holes are closed; {@link
+     * Shape#warnings} tells of that.
      *
      * @throws InputException if it cannot be read, or does not bound a solid
      */
     public static Shape read(Path file) {
-        return read(file, Welder::weld);
+        return shape(file.toString(), MeshFiles.stock(() -> Source.of(file)), false);
     }
 
-    /** The same, but the mesh may be an open shell, for the {@code surface} model or as a target. */
+    /** The same from a stream, which is read to its end and left open. The name is for messages; no file is opened. */
+    public static Shape read(InputStream in, String name) {
+        return shape(name, MeshFiles.stock(() -> Source.of(in, name)), false);
+    }
+
+    /** The same from a file's bytes. */
+    public static Shape read(byte[] bytes, String name) {
+        return shape(name, MeshFiles.stock(() -> Source.of(bytes, name)), false);
+    }
+
+    /** As {@link #read(Path)}, but holes stay open, for the {@code surface} model or a target. */
     public static Shape readShell(Path file) {
-        return read(file, Welder::weldShell);
+        return shape(file.toString(), MeshFiles.stock(() -> Source.of(file)), true);
     }
 
-    private static Shape read(Path file, Function<double[], Mesh> welder) {
-        byte[] bytes = UserFiles.read(file, Runtime.getRuntime().maxMemory() / HEAP_A_BYTE);
-        try {
-            return new Shape(welder.apply(Stl.read(bytes)));
-        } catch (MeshException e) {
-            throw new InputException(file + ": " + e.getMessage());
-        }
+    /** The same from a stream, which is read to its end and left open. */
+    public static Shape readShell(InputStream in, String name) {
+        return shape(name, MeshFiles.stock(() -> Source.of(in, name)), true);
+    }
+
+    /**
+     * A solid from arrays, which are copied and then repaired as a file would be.
+     *
+     * @param positions x, y and z for each vertex, in millimetres
+     * @param triangles three vertex numbers each, from 0
+     * @throws InputException if they do not bound a solid
+     */
+    public static Shape of(float[] positions, int[] triangles) {
+        return shape("the mesh", () -> Soup.of(positions, triangles), false);
+    }
+
+    /** The same, but holes stay open. */
+    public static Shape ofShell(float[] positions, int[] triangles) {
+        return shape("the mesh", () -> Soup.of(positions, triangles), true);
+    }
+
+    private static Shape shape(String name, MeshFiles.Reading<Soup> triangles, boolean mayBeOpen) {
+        return MeshFiles.named(name, () -> {
+            Soup soup = triangles.read();
+            Repair repair = new Repair(soup);
+            Shape shape = new Shape(repair.mesh(mayBeOpen), repair.warnings());
+            return soup.isGltf() ? shape.withUnit(MeshFiles.GLTF_UNIT).withUp(Axis.Y) : shape;
+        });
     }
 }

@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.hotwork.forge.StrikeResult.Outcome;
+import dev.hotwork.forge.internal.Inspection;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -18,6 +22,48 @@ class PublicMeshesTest extends OnAForge {
         Path file = Path.of("../../shared/meshes", name);
         assumeTrue(Files.exists(file), "the public meshes are not in ../shared");
         return file;
+    }
+
+    /** File, triangles, closed, volume and the three sides. */
+    private static List<String[]> expected() throws IOException {
+        return Files.readAllLines(file("expected.tsv")).stream()
+                .skip(1)
+                .map(line -> line.split("\t"))
+                .toList();
+    }
+
+    @Test
+    void areInspectedAsExpected() throws IOException {
+        assertThat(expected()).isNotEmpty().allSatisfy(row -> {
+            Inspection found = Inspection.of(file(row[0]));
+            assertThat(found.triangles()).isEqualTo(Integer.parseInt(row[1]));
+            assertThat(found.volume().isPresent()).isEqualTo(row[2].equals("yes"));
+            found.volume()
+                    .ifPresent(
+                            volume -> assertThat(volume).isCloseTo(Double.parseDouble(row[3]), withinPercentage(1e-3)));
+            for (int axis = 0; axis < 3; axis++) {
+                assertThat(found.size().get(axis)).isCloseTo(Double.parseDouble(row[4 + axis]), withinPercentage(1e-3));
+            }
+        });
+    }
+
+    @Test
+    void everySolidTakesBlowsAndKeepsItsVolume() throws IOException {
+        assertThat(expected()).filteredOn(row -> row[2].equals("yes")).allSatisfy(row -> {
+            double longest = Stream.of(row[4], row[5], row[6])
+                    .mapToDouble(Double::parseDouble)
+                    .max()
+                    .orElseThrow();
+            double volume = Double.parseDouble(row[3]) * Math.pow(100 / longest, 3);
+            try (Workpiece piece =
+                    forge.workpiece(Shapes.read(file(row[0])).fitLength(100)).build()) {
+                for (Blow blow : List.of(Blow.depth(Face.flat(200, 200), 1), Blow.energy(Face.flat(200, 200), 50))) {
+                    assertThat(piece.strike(blow).outcome()).as(row[0]).isEqualTo(Outcome.FORGED);
+                    assertThat(piece.volume()).as(row[0]).isCloseTo(volume, withinPercentage(0.01));
+                    Gauge.assertSound(piece);
+                }
+            }
+        });
     }
 
     @ParameterizedTest
@@ -41,12 +87,14 @@ class PublicMeshesTest extends OnAForge {
         }
     }
 
-    @ParameterizedTest
-    @CsvSource({"sphereWithHole.stl, 9 edges border a hole", "shared.STL, more than two triangles"})
-    void thoseThatBoundNoSolidAreRefused(String name, String cause) {
-        Path file = file(name);
+    @Test
+    void aSmallHoleIsClosedAndSolidsThatShareAnEdgeAreRefused() {
+        Shape sphere = Shapes.read(file("sphereWithHole.stl")).fitLength(50);
+        assertThat(sphere.warnings()).singleElement().asString().contains("closed", "9 edges");
+        Gauge.assertSound(piece(Model.VOXEL, sphere, 2));
+        Path file = file("shared.STL");
         assertThatThrownBy(() -> Shapes.read(file))
                 .isInstanceOf(InputException.class)
-                .hasMessageContainingAll(name, cause);
+                .hasMessageContainingAll("shared.STL", "more than two triangles");
     }
 }

@@ -32,9 +32,15 @@ public final class Connectivity {
                     + place(positions, corners[rim[0]])
                     + "; fill the holes so that it bounds a solid, or use it as a shell in the surface model");
         }
+        return joined(positions, layers, corners, twins);
+    }
+
+    /** From triangles whose twins are known, with -1 at a rim. It keeps the twins. */
+    public static Mesh joined(double[] positions, float[] layers, int[] corners, int[] twins) {
         int[] renumbered = new int[corners.length];
         int[] outgoing = fans(twins, renumbered);
-        Mesh mesh = new Mesh(new double[3 * outgoing.length], renumbered, twins, outgoing, rim.length == 0);
+        boolean closed = Arrays.stream(twins).noneMatch(twin -> twin == Mesh.NONE);
+        Mesh mesh = new Mesh(new double[3 * outgoing.length], renumbered, twins, outgoing, closed);
         int width = layers.length == 0 ? 0 : Layers.WIDTH;
         mesh.layers = new float[width * outgoing.length];
         for (int v = 0; v < outgoing.length; v++) {

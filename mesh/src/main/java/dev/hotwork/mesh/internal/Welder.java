@@ -1,88 +1,98 @@
 package dev.hotwork.mesh.internal;
 
-import org.eclipse.collections.impl.list.mutable.primitive.DoubleArrayList;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.eclipse.collections.impl.map.mutable.primitive.LongIntHashMap;
 
-/** Joins loose triangles into a solid by merging corners that lie together. */
+/** Joins triangles by merging corners that lie together. */
 public final class Welder {
     /** Share of the longest side. It closes CAD exports that exact matching leaves open; 1e-4 merges real detail. */
     private static final double TOLERANCE = 1e-6;
 
+    /** A cell's side, in tolerances. A search looks in two cells on average, and few vertices share one. */
+    private static final double CELL = 8;
+
+    private final double[] positions;
     private final Bounds bounds;
     private final double tolerance;
-    private final DoubleArrayList positions = new DoubleArrayList();
     private final LongIntHashMap lastInCell = new LongIntHashMap();
-    private final IntArrayList earlierInCell = new IntArrayList();
+    private final int[] earlierInCell;
 
-    private Welder(Bounds bounds) {
-        this.bounds = bounds;
-        this.tolerance = Math.max(TOLERANCE * bounds.longestSide(), Double.MIN_NORMAL);
+    private Welder(double[] positions, int count) {
+        this.positions = positions;
+        bounds = Bounds.of(positions, count);
+        tolerance = tolerance(bounds);
+        earlierInCell = new int[count];
     }
 
-    /** Welds triangles given as nine coordinates each. An inside-out solid is turned the right way. */
+    /** How far apart, along each axis, two corners of a mesh in this box may lie and be one. */
+    public static double tolerance(Bounds bounds) {
+        return Math.max(TOLERANCE * bounds.longestSide(), Double.MIN_NORMAL);
+    }
+
+    /** Welds triangles, given as nine coordinates each, that bound a solid. One that is inside out is turned. */
     public static Mesh weld(double[] soup) {
-        return weld(soup, false);
+        int[] corners =
+                join(soup, soup.length / 3, IntStream.range(0, soup.length / 3).toArray());
+        Mesh mesh = Connectivity.solid(soup, corners);
+        return Measures.volume(mesh) > 0
+                ? mesh
+                : Connectivity.solid(
+                        soup, IntArrayList.newListWith(corners).reverseThis().toArray());
     }
 
-    /** The same, but they may make an open shell. */
-    public static Mesh weldShell(double[] soup) {
-        return weld(soup, true);
-    }
-
-    private static Mesh weld(double[] soup, boolean mayBeOpen) {
-        Welder welder = new Welder(Bounds.of(soup, soup.length / 3));
-        IntArrayList corners = new IntArrayList(soup.length / 3);
-        for (int at = 0; at < soup.length; at += 9) {
-            int a = welder.vertex(soup[at], soup[at + 1], soup[at + 2]);
-            int b = welder.vertex(soup[at + 3], soup[at + 4], soup[at + 5]);
-            int c = welder.vertex(soup[at + 6], soup[at + 7], soup[at + 8]);
+    /** The triangles with each vertex replaced by the first that lies with it, less those that this flattens. */
+    public static int[] join(double[] positions, int count, int[] corners) {
+        int[] first = new int[count];
+        Arrays.setAll(first, new Welder(positions, count)::first);
+        int[] joined = new int[corners.length];
+        int kept = 0;
+        for (int h = 0; h < corners.length; h += 3) {
+            int a = first[corners[h]];
+            int b = first[corners[h + 1]];
+            int c = first[corners[h + 2]];
             if (a != b && b != c && c != a) {
-                corners.addAll(a, b, c);
+                joined[kept++] = a;
+                joined[kept++] = b;
+                joined[kept++] = c;
             }
         }
-        double[] positions = welder.positions.toArray();
-        Mesh mesh = Connectivity.build(positions, new float[0], corners.toArray(), mayBeOpen);
-        if (!mesh.isClosed() && Measures.area(mesh) > 0) {
-            return mesh;
-        }
-        double volume = Measures.volume(mesh);
-        if (!(Math.abs(volume) > welder.tolerance * Measures.area(mesh))) {
-            throw new MeshException("it is flat and encloses no volume");
-        }
-        return volume > 0
-                ? mesh
-                : Connectivity.solid(positions, corners.reverseThis().toArray());
+        return kept == joined.length ? joined : Arrays.copyOf(joined, kept);
     }
 
-    private int vertex(double x, double y, double z) {
-        double i = cell(x - bounds.minX());
-        double j = cell(y - bounds.minY());
-        double k = cell(z - bounds.minZ());
-        // Cells are two tolerances wide, so a match lies in one of the eight around the nearest cell corner.
-        for (int n = 0; n < 8; n++) {
-            long key = key(i - 0.5 + (n & 1), j - 0.5 + ((n >> 1) & 1), k - 0.5 + (n >> 2));
-            for (int v = lastInCell.getIfAbsent(key, Mesh.NONE); v != Mesh.NONE; v = earlierInCell.get(v)) {
-                if (Math.abs(positions.get(3 * v) - x) <= tolerance
-                        && Math.abs(positions.get(3 * v + 1) - y) <= tolerance
-                        && Math.abs(positions.get(3 * v + 2) - z) <= tolerance) {
-                    return v;
+    private int first(int vertex) {
+        double x = positions[3 * vertex] - bounds.minX();
+        double y = positions[3 * vertex + 1] - bounds.minY();
+        double z = positions[3 * vertex + 2] - bounds.minZ();
+        for (long i = cell(x - tolerance); i <= cell(x + tolerance); i++) {
+            for (long j = cell(y - tolerance); j <= cell(y + tolerance); j++) {
+                for (long k = cell(z - tolerance); k <= cell(z + tolerance); k++) {
+                    for (int v = lastInCell.getIfAbsent(key(i, j, k), Mesh.NONE);
+                            v != Mesh.NONE;
+                            v = earlierInCell[v]) {
+                        if (isNear(v, vertex, 0) && isNear(v, vertex, 1) && isNear(v, vertex, 2)) {
+                            return v;
+                        }
+                    }
                 }
             }
         }
-        long home = key(i, j, k);
-        int added = earlierInCell.size();
-        earlierInCell.add(lastInCell.getIfAbsent(home, Mesh.NONE));
-        lastInCell.put(home, added);
-        positions.addAll(x, y, z);
-        return added;
+        long home = key(cell(x), cell(y), cell(z));
+        earlierInCell[vertex] = lastInCell.getIfAbsent(home, Mesh.NONE);
+        lastInCell.put(home, vertex);
+        return vertex;
     }
 
-    private double cell(double offset) {
-        return 1 + offset / (2 * tolerance);
+    private boolean isNear(int a, int b, int axis) {
+        return Math.abs(positions[3 * a + axis] - positions[3 * b + axis]) <= tolerance;
     }
 
-    private static long key(double i, double j, double k) {
-        return ((long) i << 42) | ((long) j << 21) | (long) k;
+    private long cell(double offset) {
+        return (long) (0.5 + offset / (CELL * tolerance));
+    }
+
+    private static long key(long i, long j, long k) {
+        return (i << 42) | (j << 21) | k;
     }
 }

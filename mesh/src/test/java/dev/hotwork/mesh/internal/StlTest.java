@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.hotwork.mesh.internal.read.Formats;
+import dev.hotwork.mesh.internal.read.Repair;
+import dev.hotwork.mesh.internal.read.Source;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
@@ -30,8 +35,16 @@ class StlTest {
         return text.append("endsolid\n").toString();
     }
 
+    private static Mesh read(byte[] bytes) {
+        try {
+            return new Repair(Formats.read(Source.of(bytes, "box.stl"), true)).mesh(false);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private static double volume(byte[] bytes) {
-        return Measures.volume(Welder.weld(Stl.read(bytes)));
+        return Measures.volume(read(bytes));
     }
 
     private static void assertRefused(byte[] bytes, String cause) {
@@ -49,7 +62,7 @@ class StlTest {
         Mesh mesh = Meshes.random(1);
         byte[] bytes = Stl.write(mesh);
         System.arraycopy(utf8("solid "), 0, bytes, 0, 6);
-        Mesh read = Welder.weld(Stl.read(bytes));
+        Mesh read = read(bytes);
         Meshes.assertSound(read);
         assertThat(read.vertexCount).isEqualTo(mesh.vertexCount);
         assertThat(Measures.volume(read)).isCloseTo(Measures.volume(mesh), withinPercentage(1e-4));
@@ -66,7 +79,7 @@ class StlTest {
 
     @Test
     void namesThePlaceOfEachFault() {
-        assertRefused(utf8(text().replace('.', ',')), "line 4: \"-1,500000e+00\" has a comma");
+        assertRefused(utf8(text().replaceFirst("\\.", ",")), "line 4: at \"1.250000e+00\" the file has mixed commas");
         assertRefused(utf8(text().replaceFirst("-1.500000e\\+00", "NaN")), "line 4");
         assertRefused(utf8(text().substring(0, text().lastIndexOf(" endloop"))), "cut short");
         assertRefused(new byte[0], "too short");

@@ -44,17 +44,11 @@ record ShapeReader(Fields fields) {
 
     private Shape placed(Shape shape) {
         Shape scaled = fields.optional("unit")
-                .map(unit -> shape.scaled(millimetres(unit)))
+                .map(unit -> shape.withUnit(millimetres(unit)))
                 .orElse(shape);
-        String up = fields.optional("up")
-                .map(entry -> entry.choice("axis", List.of("x", "y", "z")))
-                .orElse("z");
-        Shape upright =
-                switch (up) {
-                    case "x" -> scaled.rotated(Axis.Y, -90);
-                    case "y" -> scaled.rotated(Axis.X, 90);
-                    default -> scaled;
-                };
+        Shape upright = fields.optional("up")
+                .map(up -> scaled.withUp(up.constant("axis", Axis.class)))
+                .orElse(scaled);
         return fields.optional("fitLength")
                 .map(entry -> entry.number(upright::fitLength))
                 .orElse(upright);
