@@ -90,7 +90,7 @@ class PublicMeshesTest extends OnAForge {
     @Test
     void aSmallHoleIsClosedAndSolidsThatShareAnEdgeAreRefused() {
         Shape sphere = Shapes.read(file("sphereWithHole.stl")).fitLength(50);
-        assertThat(sphere.warnings()).singleElement().asString().contains("closed", "9 edges");
+        assertThat(sphere.warnings()).singleElement().asString().contains("closed 3 small holes");
         Gauge.assertSound(piece(Model.VOXEL, sphere, 2));
         Path file = file("shared.STL");
         assertThatThrownBy(() -> Shapes.read(file))
