@@ -41,6 +41,7 @@ final class Report {
         put(report, "hardness", piece.surface().statistics(Layer.HARDNESS));
         measure(report.putObject("measures"), recipe, piece.measurements());
         put(report, "strikeMillis", log.millis);
+        log.blows.describe(report);
         log.warnings().forEach(report.putArray("warnings")::add);
         return report;
     }

@@ -8,6 +8,7 @@ import dev.hotwork.forge.Recipe;
 import dev.hotwork.forge.Scene;
 import dev.hotwork.forge.View;
 import dev.hotwork.forge.Workpiece;
+import dev.hotwork.forge.internal.Names;
 import dev.hotwork.forge.internal.UserFiles;
 import dev.hotwork.forge.internal.recipe.RecipeReader;
 import dev.hotwork.ground.GroundState;
@@ -17,6 +18,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,11 +32,19 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(
-        name = "run",
-        description = "Forges a recipe, and writes workpiece.stl, scene.glb, preview.png and report.json.",
-        sortOptions = false)
+@Command(name = "run", description = "Forges a recipe, and writes " + RunCommand.OUTPUTS + ".", sortOptions = false)
 final class RunCommand implements Callable<Integer> {
+    static final String OUTPUTS =
+            "workpiece.hwk, .stl and .ply, fields.vti, scene.glb, preview.png, force.png and report.json";
+
+    /** For the help. */
+    static final class Models implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Names.all(Model.class).iterator();
+        }
+    }
+
     @Spec
     CommandSpec spec = CommandSpec.create();
 
@@ -44,7 +54,11 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: out.")
     Path folder = Path.of("out");
 
-    @Option(names = "--model", paramLabel = "M", description = "surface or voxel. Default: the recipe's, or voxel.")
+    @Option(
+            names = "--model",
+            paramLabel = "M",
+            completionCandidates = Models.class,
+            description = "One of ${COMPLETION-CANDIDATES}. Default: the recipe's, a loaded piece's, or voxel.")
     @Nullable
     String model;
 
@@ -100,7 +114,7 @@ final class RunCommand implements Callable<Integer> {
                         log::warn);
             }
             JsonNode report = Report.of(forge.backend(), recipe, piece, log);
-            write(piece, recipe.ground(), report, views);
+            write(piece, recipe.ground(), report, views, log);
             print(report, views.size());
         }
         return 0;
@@ -125,13 +139,17 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private void write(Workpiece piece, GroundState ground, JsonNode report, Map<String, View> views)
+    private void write(Workpiece piece, GroundState ground, JsonNode report, Map<String, View> views, RunLog log)
             throws IOException {
         try (Scene scene = Scene.of(piece, ground)) {
             Files.createDirectories(folder);
-            piece.export(folder.resolve("workpiece.stl"));
+            // The save comes first, since everything else can be made from it.
+            for (String name : List.of("workpiece.hwk", "workpiece.stl", "workpiece.ply", "fields.vti")) {
+                piece.export(folder.resolve(name));
+            }
             scene.export(folder.resolve("scene.glb"));
             scene.export(folder.resolve("preview.png"));
+            log.blows.draw(folder.resolve("force.png"));
             for (Map.Entry<String, View> view : views.entrySet()) {
                 piece.inspector().export(view.getValue(), folder.resolve(view.getKey()));
             }
@@ -150,7 +168,7 @@ final class RunCommand implements Callable<Integer> {
             out.println(report.toPrettyString());
         } else {
             out.print(Report.summary(report));
-            out.println("Wrote workpiece.stl, scene.glb, preview.png and report.json to " + folder
+            out.println("Wrote " + OUTPUTS + " to " + folder
                     + (views == 0 ? "" : ", with " + views + (views == 1 ? " view" : " views")));
         }
     }

@@ -1,14 +1,18 @@
 package dev.hotwork.forge;
 
+import dev.hotwork.forge.internal.save.Saved;
 import dev.hotwork.solver.internal.Checks;
 import dev.hotwork.solver.internal.compute.AutoBackend;
 import dev.hotwork.solver.internal.compute.Backend;
 import dev.hotwork.solver.internal.compute.Backends;
 import dev.hotwork.solver.internal.compute.Unavailable;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** A backend, and the workpieces made on it. Closing it closes them. It may be shared between threads. */
 public final class Forge implements AutoCloseable {
@@ -76,6 +80,51 @@ public final class Forge implements AutoCloseable {
     public WorkpieceBuilder workpiece(Shape shape) {
         requireOpen();
         return new WorkpieceBuilder(this, shape);
+    }
+
+    /**
+     * Goes on with a piece that {@link Workpiece#export} saved as {@code .hwk}, on any backend. On the one that saved it,
+     * what follows has the same bits as if it had never stopped. There is nothing to undo at first.
+     *
+     * @throws InputException if the file is truncated, corrupted, from a newer Hotwork, or too large for memory
+     * @throws BackendUnavailableException if a named device cannot compile the kernels
+     */
+    public Workpiece load(Path file) {
+        requireOpen();
+        Saved saved = Saved.read(file);
+        return resume(file, saved, saved.model());
+    }
+
+    /** The same, but in this model. A piece cannot change to or from {@link Model#SURFACE}, which has no voxels. */
+    public Workpiece load(Path file, Model model) {
+        requireOpen();
+        return resume(file, Saved.read(file), Objects.requireNonNull(model, "model"));
+    }
+
+    private Workpiece resume(Path file, Saved saved, Model model) {
+        try {
+            saved.requireSuits(model);
+            Metal metal = saved.metal();
+            return adopt(() -> new Workpiece(
+                    this, metal, model, saved.body(metal.alloy, backend), saved.settings(), saved.thumps()));
+        } catch (IllegalArgumentException e) {
+            throw new InputException(file + ": " + e.getMessage());
+        }
+    }
+
+    /** Makes a piece, which closes with the forge even if another thread closes that meanwhile. */
+    Workpiece adopt(Supplier<Workpiece> maker) {
+        try {
+            Workpiece piece = maker.get();
+            pieces.add(piece);
+            if (closed) {
+                piece.close();
+            }
+            requireOpen();
+            return piece;
+        } catch (Unavailable e) {
+            throw new BackendUnavailableException(backend.name(), e);
+        }
     }
 
     void requireOpen() {

@@ -7,8 +7,15 @@ import dev.hotwork.forge.internal.MeshSolid;
 import dev.hotwork.forge.internal.UserFiles;
 import dev.hotwork.forge.internal.blow.Aim;
 import dev.hotwork.forge.internal.blow.Striker;
+import dev.hotwork.forge.internal.export.FieldImage;
+import dev.hotwork.forge.internal.export.ObjExport;
+import dev.hotwork.forge.internal.export.PlyExport;
+import dev.hotwork.forge.internal.export.VtiExport;
 import dev.hotwork.forge.internal.heat.Hearth;
 import dev.hotwork.forge.internal.heat.Quench;
+import dev.hotwork.forge.internal.save.Saved;
+import dev.hotwork.forge.internal.scene.Glb;
+import dev.hotwork.forge.internal.scene.PiecePart;
 import dev.hotwork.forge.internal.scene.Thumps;
 import dev.hotwork.mesh.internal.Bounds;
 import dev.hotwork.mesh.internal.Measures;
@@ -33,7 +40,7 @@ import org.joml.Vector3dc;
 
 /** A piece of metal on the anvil. Use it from one thread; on a device, from the thread that built it. */
 public final class Workpiece implements AutoCloseable {
-    final Thumps thumps = new Thumps();
+    final Thumps thumps;
 
     private final Forge forge;
     private final Metal metal;
@@ -41,16 +48,19 @@ public final class Workpiece implements AutoCloseable {
     private final Body body;
     private final History history;
     private final Surface surface = new Surface(this::body);
-    private Settings settings = Settings.DEFAULTS;
+    private Settings settings;
 
     private volatile boolean closed;
 
-    Workpiece(Forge forge, Metal metal, Model model, Body body) {
+    Workpiece(Forge forge, Metal metal, Model model, Body body, Settings settings, Thumps thumps) {
         this.forge = forge;
         this.metal = metal;
         this.model = model;
         this.body = body;
+        this.settings = settings;
+        this.thumps = thumps;
         history = new History(body);
+        history.limit(settings.get(Parameter.UNDO_MEMORY));
     }
 
     /**
@@ -281,17 +291,31 @@ public final class Workpiece implements AutoCloseable {
     }
 
     /**
-     * Writes the surface ({@code .stl}) or a shaded picture of it ({@code .png}), by the file's extension. An earlier
-     * file is replaced only once the new one is whole.
+     * Writes a file, by its extension. An earlier file is replaced only once the new one is whole.
+     *
+     * <ul>
+     *   <li>{@code .hwk}: the whole state but the undo history, for {@link Forge#load}
+     *   <li>{@code .stl}, {@code .obj}: the surface
+     *   <li>{@code .ply}: the surface, with each vertex's layers and colour
+     *   <li>{@code .glb}: the surface in metres with Y up, with colours, glow and texture coordinates that do not drift
+     *   <li>{@code .vti}: the voxel fields, for ParaView
+     *   <li>{@code .png}: a shaded picture
+     * </ul>
      */
     public void export(Path file) throws IOException {
+        Body open = body();
         String name = file.toString().toLowerCase(Locale.ROOT);
-        if (name.endsWith(".stl")) {
-            UserFiles.write(file, Stl.write(body().mesh()));
-        } else if (name.endsWith(".png")) {
-            inspector().export(View.named("look"), file);
-        } else {
-            throw new IllegalArgumentException("cannot export " + file + ": the name must end in .stl or .png");
+        switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
+            case ".hwk" -> Saved.of(metal, model, settings, open, thumps).write(metal.alloy, file);
+            case ".stl" -> UserFiles.write(file, Stl.write(open.mesh()));
+            case ".obj" -> UserFiles.write(file, out -> ObjExport.write(open.mesh(), out));
+            case ".ply" -> UserFiles.write(file, out -> PlyExport.write(open, out));
+            case ".glb" -> UserFiles.write(file, Glb.of(null, List.of(PiecePart.of(open))));
+            case ".vti" -> UserFiles.write(file, out -> VtiExport.write(FieldImage.of(open, settings), out));
+            case ".png" -> inspector().export(View.named("look"), file);
+            default ->
+                throw new IllegalArgumentException(
+                        "cannot export " + file + ": the name must end in .hwk, .glb, .obj, .ply, .vti, .stl or .png");
         }
     }
 

@@ -5,9 +5,10 @@ import dev.hotwork.forge.internal.Resolution;
 import dev.hotwork.forge.internal.heat.Interior;
 import dev.hotwork.forge.internal.heat.Lumped;
 import dev.hotwork.forge.internal.heat.VoxelInterior;
+import dev.hotwork.forge.internal.scene.Thumps;
 import dev.hotwork.mesh.internal.Mesh;
 import dev.hotwork.solver.internal.Checks;
-import dev.hotwork.solver.internal.compute.Unavailable;
+import dev.hotwork.solver.internal.Settings;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -75,13 +76,12 @@ public final class WorkpieceBuilder {
         Function<Mesh, Interior> filling = mesh -> gridded
                 ? new VoxelInterior(forge.backend, metal.alloy, mesh, resolution.voxel(), celsius)
                 : new Lumped(metal.alloy, mesh, resolution.edge(), celsius);
-        try {
-            Workpiece piece =
-                    new Workpiece(forge, metal, model, new Body(metal.alloy, shape.mesh, resolution.edge(), filling));
-            forge.pieces.add(piece);
-            return piece;
-        } catch (Unavailable e) {
-            throw new BackendUnavailableException(forge.backend.name(), e);
-        }
+        return forge.adopt(() -> new Workpiece(
+                forge,
+                metal,
+                model,
+                new Body(metal.alloy, shape.mesh, resolution.edge(), filling),
+                Settings.DEFAULTS,
+                new Thumps()));
     }
 }

@@ -24,6 +24,19 @@ import org.joml.Vector3d;
 
 /** A piece's state: its mesh in the world frame, with normals and picking to match, what is inside it, and its clock. */
 public final class Body {
+    /** All of the state beside the hull and the interior. */
+    public record Ledger(
+            double edge,
+            double initialVolume,
+            double volume,
+            double accountedVolume,
+            double removedVolume,
+            double initialArea,
+            double area,
+            Matrix4x3dc pose,
+            long nanos,
+            long lastBlow) {}
+
     private static final double NEW_POLISH = 0.2;
     private static final long NEVER = -1;
 
@@ -39,7 +52,10 @@ public final class Body {
     private Hull hull;
     private double volume;
     private double area;
-    private Matrix4x3dc pose = new Matrix4x3d();
+
+    /** JOML is told nothing of it, so that its arithmetic depends on the twelve numbers alone. */
+    private Matrix4x3dc pose = new Matrix4x3d().assume(0);
+
     private double accountedVolume;
     private double removedVolume;
     private long nanos;
@@ -62,6 +78,17 @@ public final class Body {
         initialArea = area;
         accountedVolume = initialVolume;
         interior = filling.apply(refined);
+    }
+
+    /** Goes on from a save. */
+    public Body(Alloy alloy, Hull hull, Ledger ledger, Interior interior) {
+        this.alloy = alloy;
+        this.hull = hull;
+        this.interior = interior;
+        edge = ledger.edge;
+        initialVolume = ledger.initialVolume;
+        initialArea = ledger.initialArea;
+        restore(ledger);
     }
 
     private static void centre(Mesh mesh) {
@@ -126,23 +153,26 @@ public final class Body {
     /** Everything that any operation can change. */
     public Checkpoint checkpoint() {
         Supplier<Hull> savedHull = hull.save();
-        double savedVolume = volume;
-        double savedArea = area;
-        Matrix4x3dc savedPose = pose;
-        double accounted = accountedVolume;
-        double removed = removedVolume;
-        long savedNanos = nanos;
-        long savedBlow = lastBlow;
+        Ledger saved = ledger();
         return interior.checkpoint().and(new Checkpoint(BYTES_A_VERTEX * mesh().vertexCount(), () -> {
             hull = savedHull.get();
-            volume = savedVolume;
-            area = savedArea;
-            pose = savedPose;
-            accountedVolume = accounted;
-            removedVolume = removed;
-            nanos = savedNanos;
-            lastBlow = savedBlow;
+            restore(saved);
         }));
+    }
+
+    public Ledger ledger() {
+        return new Ledger(
+                edge, initialVolume, volume, accountedVolume, removedVolume, initialArea, area, pose, nanos, lastBlow);
+    }
+
+    private void restore(Ledger ledger) {
+        volume = ledger.volume;
+        area = ledger.area;
+        pose = new Matrix4x3d(ledger.pose).assume(0);
+        accountedVolume = ledger.accountedVolume;
+        removedVolume = ledger.removedVolume;
+        nanos = ledger.nanos;
+        lastBlow = ledger.lastBlow;
     }
 
     /** What the surface encloses, which for an open shell is nothing. */

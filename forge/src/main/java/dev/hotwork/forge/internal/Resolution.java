@@ -43,7 +43,11 @@ public record Resolution(double edge, double voxel) {
             MemoryBudget.requireGrid(Lattice.around(
                     new Vector3d(), new Vector3d(bounds.sizeX(), bounds.sizeY(), bounds.sizeZ()), voxel));
         }
-        MemoryBudget.require(1.5 * area / (edge * edge), "vertices", BYTES_A_VERTEX, "use a larger edgeLength");
+        requireMesh(area, edge, "use a larger edgeLength");
         return new Resolution(edge, voxel);
+    }
+
+    public static void requireMesh(double area, double edge, String cure) {
+        MemoryBudget.require(1.5 * area / (edge * edge), "vertices", BYTES_A_VERTEX, cure);
     }
 }

@@ -2,6 +2,9 @@ package dev.hotwork.solver.internal;
 
 /** Turns simulated time into whole ticks, so that how the caller slices the time makes no difference. */
 public final class Ticker {
+    /** {@code owed} is the part of a tick that has passed since the last whole one. */
+    public record State(long aSecond, long count, double owed) {}
+
     private static final int FEWEST_A_SECOND = 20;
 
     private final long aSecond;
@@ -31,6 +34,16 @@ public final class Ticker {
         owed -= (double) due;
         count += due;
         return due;
+    }
+
+    public State state() {
+        return new State(aSecond, count, owed);
+    }
+
+    /** Goes on from a state, whose ticks may have had another length if it was saved by another release. */
+    public void resume(State state) {
+        count = state.aSecond == aSecond ? state.count : (long) ((double) state.count / state.aSecond * aSecond);
+        owed = state.owed;
     }
 
     public Checkpoint checkpoint() {

@@ -5,6 +5,7 @@ import dev.hotwork.mesh.internal.Mesh;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.Checkpoint;
 import dev.hotwork.solver.internal.Settings;
+import dev.hotwork.solver.internal.Ticker;
 import dev.hotwork.solver.internal.grid.Spread;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
 import dev.hotwork.solver.internal.material.Bath;
@@ -41,6 +42,8 @@ public sealed interface Interior permits VoxelInterior, Lumped {
     Spread temperature(Body body);
 
     Spread strain(Body body);
+
+    Ticker.State ticks();
 
     Checkpoint checkpoint();
 }

@@ -38,10 +38,20 @@ public final class Lumped implements Interior {
     private long soundedVersion;
 
     public Lumped(Alloy alloy, Mesh mesh, double edge, double celsius) {
+        this(alloy, edge);
+        set(mesh, celsius, Box.ALL);
+    }
+
+    /** Goes on from a save, whose mesh has the heat. */
+    public Lumped(Alloy alloy, double edge, Ticker.State ticks) {
+        this(alloy, edge);
+        ticker.resume(ticks);
+    }
+
+    private Lumped(Alloy alloy, double edge) {
         this.alloy = alloy;
         table = new HeatTable(alloy);
         ticker = SkinHeat.ticker(table, edge);
-        set(mesh, celsius, Box.ALL);
     }
 
     @Override
@@ -157,6 +167,11 @@ public final class Lumped implements Interior {
     @Override
     public Spread strain(Body body) {
         return body.spread(v -> body.mesh().layer(v, Layers.STRAIN));
+    }
+
+    @Override
+    public Ticker.State ticks() {
+        return ticker.state();
     }
 
     @Override

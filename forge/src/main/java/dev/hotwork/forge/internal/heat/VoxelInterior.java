@@ -6,7 +6,9 @@ import dev.hotwork.mesh.internal.Mesh;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.Checkpoint;
 import dev.hotwork.solver.internal.Settings;
+import dev.hotwork.solver.internal.Ticker;
 import dev.hotwork.solver.internal.compute.Backend;
+import dev.hotwork.solver.internal.grid.GridState;
 import dev.hotwork.solver.internal.grid.GridStroke;
 import dev.hotwork.solver.internal.grid.HeatClock;
 import dev.hotwork.solver.internal.grid.Spread;
@@ -27,6 +29,13 @@ public final class VoxelInterior implements Interior {
     public VoxelInterior(Backend backend, Alloy alloy, Mesh mesh, double voxelSize, double celsius) {
         grid = new VoxelGrid(backend, alloy, new MeshSolid(mesh), voxelSize, celsius);
         clock = new HeatClock(grid);
+    }
+
+    /** Goes on from a save. */
+    public VoxelInterior(Backend backend, Alloy alloy, GridState state, Ticker.State ticks) {
+        grid = new VoxelGrid(backend, alloy, state);
+        clock = new HeatClock(grid);
+        clock.ticker().resume(ticks);
     }
 
     @Override
@@ -99,7 +108,12 @@ public final class VoxelInterior implements Interior {
     }
 
     @Override
+    public Ticker.State ticks() {
+        return clock.ticker().state();
+    }
+
+    @Override
     public Checkpoint checkpoint() {
-        return grid.checkpoint().and(clock.checkpoint());
+        return grid.checkpoint().and(clock.ticker().checkpoint());
     }
 }

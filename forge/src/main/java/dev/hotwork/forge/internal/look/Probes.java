@@ -53,7 +53,7 @@ public final class Probes {
     }
 
     /** By metal cell. */
-    static IntToDoubleFunction field(Voxels voxels, Field field) {
+    public static IntToDoubleFunction field(Voxels voxels, Field field) {
         return switch (field) {
             case TEMPERATURE -> voxels::temperature;
             case PLASTICITY -> voxels::plasticity;

@@ -36,11 +36,11 @@ public final class RecipeReader {
                 .orElseThrow(() -> new InputException(file + ": it is empty; a recipe starts with \"workpiece:\""));
         Fields top = new Entry(file, "", root)
                 .fields("workpiece", "model", "parameters", "ground", "steps", "views", "measure");
+        StockReader stock = new StockReader(top.required("workpiece"));
         Model named = top.optional("model")
                 .map(entry -> entry.constant("model", Model.class))
-                .orElse(Model.VOXEL);
+                .orElse(stock.usualModel());
         Model model = instead == null ? named : instead;
-        StockReader stock = new StockReader(top.required("workpiece"));
         StepReader reader = new StepReader(stock.metal());
         Part parameters = top.optional("parameters").map(StepReader::parameters).orElse(StepReader.NOTHING);
         Part steps = top.optional("steps").map(reader::steps).orElse(StepReader.NOTHING);

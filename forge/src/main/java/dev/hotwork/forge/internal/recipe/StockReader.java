@@ -16,12 +16,21 @@ import java.util.stream.Stream;
 final class StockReader {
     private final Fields fields;
     private final Metal metal;
+    private final Optional<LoadReader> load;
 
     StockReader(Entry entry) {
         fields = entry.fields(Stream.concat(
-                        ShapeReader.KEYS.stream(), Stream.of("material", "temperature", "voxelSize", "edgeLength"))
+                        ShapeReader.KEYS.stream(),
+                        Stream.of("load", "material", "temperature", "voxelSize", "edgeLength"))
                 .toList());
-        metal = fields.optional("material").map(StockReader::metal).orElse(Metal.C45);
+        Optional<Metal> named = fields.optional("material").map(StockReader::metal);
+        load = fields.optional("load").map(file -> new LoadReader(fields, named));
+        metal = load.map(LoadReader::metal).or(() -> named).orElse(Metal.C45);
+    }
+
+    /** The model of a recipe that names none. */
+    Model usualModel() {
+        return load.map(LoadReader::model).orElse(Model.VOXEL);
     }
 
     Metal metal() {
@@ -58,6 +67,9 @@ final class StockReader {
     }
 
     Function<Forge, Workpiece> workpiece(Model model) {
+        if (load.isPresent()) {
+            return load.get().workpiece(model);
+        }
         Optional<Double> temperature = fields.optional("temperature").map(entry -> temperature(entry, metal));
         Optional<Double> voxelSize = fields.optional("voxelSize").map(entry -> entry.length("voxelSize"));
         Optional<Double> edgeLength = fields.optional("edgeLength").map(entry -> entry.length("edgeLength"));

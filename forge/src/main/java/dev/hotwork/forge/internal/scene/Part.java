@@ -22,6 +22,7 @@ public final class Part {
     public final Finish finish;
 
     float @Nullable [] colours;
+    float @Nullable [] uvs;
     float @Nullable [] ramp;
     float @Nullable [] alongRamp;
 
@@ -36,6 +37,12 @@ public final class Part {
     /** Multiplies the finish's colour by a red, green and blue at each vertex. */
     public Part coloured(float[] rgb) {
         colours = perVertex("colours", rgb, 3);
+        return this;
+    }
+
+    /** Gives each vertex two texture coordinates, for textures of the user's own. */
+    public Part mapped(float[] coordinates) {
+        uvs = perVertex("texture coordinates", coordinates, 2);
         return this;
     }
 

@@ -35,9 +35,13 @@ final class PartExport {
             }
             glb.attribute(primitive, "COLOR_0", ElementType.VEC3, colours);
         }
+        if (part.uvs != null) {
+            glb.attribute(primitive, "TEXCOORD_0", ElementType.VEC2, part.uvs);
+        }
         if (part.ramp != null && part.alongRamp != null) {
-            glb.attribute(primitive, "TEXCOORD_0", ElementType.VEC2, rampCoordinates(part.alongRamp));
-            glow(part.ramp, material, glb);
+            int set = part.uvs == null ? 0 : 1;
+            glb.attribute(primitive, "TEXCOORD_" + set, ElementType.VEC2, rampCoordinates(part.alongRamp));
+            glow(part.ramp, set, material, glb);
         }
         glb.node(part.name, primitive, material);
     }
@@ -69,7 +73,7 @@ final class PartExport {
         return uvs;
     }
 
-    private static void glow(float[] ramp, Material material, Glb glb) {
+    private static void glow(float[] ramp, int set, Material material, Glb glb) {
         float peak = 1;
         for (float value : ramp) {
             peak = Math.max(peak, value);
@@ -85,6 +89,7 @@ final class PartExport {
         }
         TextureInfo texture = new TextureInfo();
         texture.setIndex(glb.texture(RAMP_PIXELS, 1, IntBuffer.wrap(pixels), false));
+        texture.setTexCoord(set);
         material.setEmissiveTexture(texture);
         glb.emission(material, peak, peak, peak);
     }

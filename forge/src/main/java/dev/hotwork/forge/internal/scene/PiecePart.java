@@ -14,19 +14,21 @@ import org.joml.Vector3f;
 public final class PiecePart {
     private static final int STOPS = 64;
 
-    private record Corner(int vertex, float x, float y, float z) {}
+    private record Corner(int vertex, int side, float x, float y, float z) {}
 
     private PiecePart() {}
 
-    /** A vertex on a crease becomes one for each side, so that the crease is shaded sharp. */
+    /** A vertex on a crease becomes one for each side, so that the crease is shaded sharp; likewise on a seam of the map. */
     public static Part of(Body body) {
         Mesh mesh = body.mesh();
         float[] byCorner = Normals.byCorner(mesh);
+        BoxMap map = new BoxMap(mesh);
         Map<Corner, Integer> numbers = new LinkedHashMap<>();
         int[] triangles = new int[3 * mesh.triangleCount()];
         for (int h = 0; h < triangles.length; h++) {
             Corner corner = new Corner(
                     mesh.corners()[h],
+                    map.side(h / 3),
                     rounded(byCorner[3 * h]),
                     rounded(byCorner[3 * h + 1]),
                     rounded(byCorner[3 * h + 2]));
@@ -37,6 +39,7 @@ public final class PiecePart {
         float[] positions = new float[3 * numbers.size()];
         float[] normals = new float[positions.length];
         float[] colours = new float[positions.length];
+        float[] uvs = new float[2 * numbers.size()];
         float[] heat = new float[numbers.size()];
         numbers.forEach((corner, n) -> {
             Vector3f normal = new Vector3f(corner.x, corner.y, corner.z).normalize();
@@ -45,6 +48,7 @@ public final class PiecePart {
                 normals[3 * n + axis] = normal.get(axis);
                 colours[3 * n + axis] = Math.min(1, look[3 * corner.vertex + axis]);
             }
+            map.put(corner.vertex, corner.side, uvs, 2 * n);
             heat[n] = (float) Math.max(
                     0,
                     Math.min(1, (temperatures[corner.vertex] - Blackbody.DARK) / (Blackbody.WHITE - Blackbody.DARK)));
@@ -56,6 +60,7 @@ public final class PiecePart {
         Part.Finish finish = new Part.Finish(1, 1, 1, 0.7f, 0.45f, !mesh.isClosed());
         return new Part("workpiece", positions, normals, triangles, finish)
                 .coloured(colours)
+                .mapped(uvs)
                 .glowing(Colouring.emission(stops), heat);
     }
 

@@ -4,7 +4,7 @@ import dev.hotwork.ground.internal.paint.Pixels;
 import java.util.stream.IntStream;
 
 /** Between linear light and the 8-bit levels of IEC 61966-2-1. */
-final class Srgb {
+public final class Srgb {
     private static final double[] LINEAR = IntStream.range(0, 256)
             .mapToDouble(level -> level / 255.0)
             .map(value -> value <= 0.04045 ? value / 12.92 : StrictMath.pow((value + 0.055) / 1.055, 2.4))
@@ -16,7 +16,7 @@ final class Srgb {
         return LINEAR[level];
     }
 
-    static int pack(double red, double green, double blue) {
+    public static int pack(double red, double green, double blue) {
         return Pixels.pack(level(red), level(green), level(blue));
     }
 

@@ -11,7 +11,7 @@ public final class Thumps {
     private static final int KEPT = 64;
 
     /** {@code number} counts from 1, and {@code nanos} is simulated time. */
-    record Thump(long number, long nanos, double x, double y, double joules) {}
+    public record Thump(long number, long nanos, double x, double y, double joules) {}
 
     private final Deque<Thump> latest = new ArrayDeque<>();
     private long count;
@@ -24,7 +24,7 @@ public final class Thumps {
     }
 
     /** Oldest first. */
-    List<Thump> after(long number) {
+    public List<Thump> after(long number) {
         return latest.stream().filter(thump -> thump.number > number).toList();
     }
 }

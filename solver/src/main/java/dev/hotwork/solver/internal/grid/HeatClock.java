@@ -1,6 +1,5 @@
 package dev.hotwork.solver.internal.grid;
 
-import dev.hotwork.solver.internal.Checkpoint;
 import dev.hotwork.solver.internal.Parameter;
 import dev.hotwork.solver.internal.Settings;
 import dev.hotwork.solver.internal.Ticker;
@@ -63,8 +62,8 @@ public final class HeatClock {
         }
     }
 
-    public Checkpoint checkpoint() {
-        return ticker.checkpoint();
+    public Ticker ticker() {
+        return ticker;
     }
 
     private void prepare(Solid.Exposed solid, Settings settings, @Nullable Bath bath) {

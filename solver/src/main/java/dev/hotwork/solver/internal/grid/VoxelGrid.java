@@ -9,6 +9,7 @@ import dev.hotwork.solver.internal.kernels.GridSlots;
 import dev.hotwork.solver.internal.material.Alloy;
 import dev.hotwork.solver.internal.material.HeatTable;
 import dev.hotwork.solver.internal.material.Medium;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
@@ -31,7 +32,10 @@ public final class VoxelGrid implements AutoCloseable {
     final Machine machine;
     final Alloy alloy;
     final HeatTable table;
-    /** From the piece's frame to the world. */
+    /**
+     * From the piece's frame to the world. JOML picks its arithmetic by what it knows of a matrix's history, so it is
+     * told nothing of this one, and the twelve numbers are all the state.
+     */
     final Matrix4x3d pose = new Matrix4x3d();
 
     Lattice lattice;
@@ -48,13 +52,30 @@ public final class VoxelGrid implements AutoCloseable {
         this.alloy = alloy;
         this.table = new HeatTable(alloy);
         double[] extent = solid.extent(pose);
-        pose.translation(extent[0], extent[1], extent[2]);
+        pose.translation(extent[0], extent[1], extent[2]).assume(0);
         lattice = fit(solid, pose, voxelSize);
         displaced = Block.all(lattice);
         machine = new Machine(backend, table.toArray(), lattice);
         solid.fill(toUnitCubes(pose, lattice), lattice, displaced, machine.grid.incoming);
         machine.run(machine.steps.loadFill);
         setTemperature(celsius, Box.ALL);
+    }
+
+    /** Goes on from a saved state. */
+    public VoxelGrid(Backend backend, Alloy alloy, GridState state) {
+        this.alloy = alloy;
+        this.table = new HeatTable(alloy);
+        pose.set(state.pose()).assume(0);
+        lattice = state.lattice();
+        displaced = Block.all(lattice);
+        blowAxis = state.blowAxis();
+        areaIsCurrent = state.fields().containsKey(GridState.Kept.AREA);
+        machine = new Machine(backend, table.toArray(), lattice);
+        IdentityHashMap<float[], float[]> saved = new IdentityHashMap<>();
+        state.fields().forEach((field, values) -> saved.put(field.array.apply(machine.grid), values));
+        machine.restore(machine.grid.state().stream()
+                .map(array -> saved.getOrDefault(array, new float[0]))
+                .toList());
     }
 
     static Lattice fit(Solid solid, Matrix4x3dc pieceToSolid, double size) {
@@ -76,6 +97,11 @@ public final class VoxelGrid implements AutoCloseable {
 
     public Lattice lattice() {
         return lattice;
+    }
+
+    /** A copy of the map from the piece's frame to the world. */
+    public Matrix4x3d pose() {
+        return new Matrix4x3d(pose);
     }
 
     /** The cells in the box around a shape in the world. */

@@ -1,0 +1,74 @@
+package dev.hotwork.solver.internal.grid;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A copy of all that a grid keeps between operations, the same on every backend.
+ *
+ * @param pose from the piece's frame to the world
+ * @param blowAxis null before the first blow
+ * @param fields over the lattice, with x running fastest; {@link Kept#AREA} is absent while it is out of date
+ */
+public record GridState(
+        Lattice lattice, Matrix4x3dc pose, @Nullable Vector3dc blowAxis, Map<Kept, float[]> fields) {
+    /** The arrays of {@link GridArrays#state}. Saves hold them by key, so a key never changes. */
+    public enum Kept {
+        FILL("fill", 1, arrays -> arrays.fill),
+        SHARE("share", 1, arrays -> arrays.share),
+        STRESS("stress", 1, arrays -> arrays.stress),
+        STRAIN("strain", 3, arrays -> arrays.strain),
+        DISPLACEMENT("displacement", 3, arrays -> arrays.displacement),
+        ENTHALPY("enthalpy", 1, arrays -> arrays.enthalpy),
+        AREA("area", 1, arrays -> arrays.area);
+
+        public final String key;
+
+        /** Numbers a cell. */
+        public final int width;
+
+        @SuppressWarnings("ImmutableEnumChecker") // The functions capture nothing.
+        final Function<GridArrays, float[]> array;
+
+        Kept(String key, int width, Function<GridArrays, float[]> array) {
+            this.key = key;
+            this.width = width;
+            this.array = array;
+        }
+    }
+
+    public static GridState of(VoxelGrid grid) {
+        Map<Kept, float[]> fields = new EnumMap<>(Kept.class);
+        for (Kept field : Kept.values()) {
+            if (field != Kept.AREA || grid.areaIsCurrent) {
+                fields.put(field, grid.machine.copyOf(field.array.apply(grid.machine.grid), grid.lattice));
+            }
+        }
+        return new GridState(grid.lattice, grid.pose(), grid.blowAxis, fields);
+    }
+
+    /** Whether some metal is there, and none in the outermost cells, whose neighbours the kernels cannot read. */
+    public boolean hasMetalWithinBorder() {
+        float[] fill = fields.getOrDefault(Kept.FILL, new float[0]);
+        boolean any = false;
+        for (int cell = 0; cell < fill.length; cell++) {
+            if (fill[cell] != 0) {
+                any = true;
+                if (isAtEnd(cell % lattice.nx(), lattice.nx())
+                        || isAtEnd(cell / lattice.nx() % lattice.ny(), lattice.ny())
+                        || isAtEnd(cell / lattice.plane(), lattice.nz())) {
+                    return false;
+                }
+            }
+        }
+        return any;
+    }
+
+    private static boolean isAtEnd(int index, int count) {
+        return index == 0 || index == count - 1;
+    }
+}
