@@ -95,28 +95,27 @@ class BoxTree {
 
     /** Follows the ends, from where they were: a box on one side moves with it, and a leaf across the plane is stale. */
     void shift(Ends ends) {
-        Vector3dc axis = ends.axis();
-        for (int node = 1; node < heads.length; node++) {
-            int at = 6 * node;
-            double middle = 0;
-            double half = 1e-6;
-            for (int i = 0; i < 3; i++) {
-                middle += axis.get(i) * (boxes[at + i] + boxes[at + 3 + i]) / 2;
-                half += Math.abs(axis.get(i)) * (boxes[at + 3 + i] - boxes[at + i]) / 2;
-            }
-            if (Math.abs(middle - ends.split()) > half) {
+        double x = ends.axis().x();
+        double y = ends.axis().y();
+        double z = ends.axis().z();
+        double[] b = boxes;
+        for (int at = 6; at < 6 * heads.length; at += 6) {
+            double middle = (x * (b[at] + b[at + 3]) + y * (b[at + 1] + b[at + 4]) + z * (b[at + 2] + b[at + 5])) / 2;
+            double half = (Math.abs(x) * (b[at + 3] - b[at]) + Math.abs(y) * (b[at + 4] - b[at + 1]) + Math.abs(z) * (b[at + 5] - b[at + 2])) / 2;
+            if (Math.abs(middle - ends.split()) > half + 1e-6) {
                 Vector3dc shift = middle < ends.split() ? ends.low() : ends.high();
-                for (int i = 0; i < 3; i++) {
-                    boxes[at + i] += shift.get(i);
-                    boxes[at + 3 + i] += shift.get(i);
+                for (int corner = at; corner < at + 6; corner += 3) {
+                    b[corner] += shift.x();
+                    b[corner + 1] += shift.y();
+                    b[corner + 2] += shift.z();
                 }
             } else {
-                stale.set(node);
+                stale.set(at / 6);
             }
         }
     }
 
-    /** Fits the stale boxes, and those above them. */
+/** Fits the stale boxes, and those above them. */
     final void refit() {
         for (int node = stale.length() - 1; node > 0; node = stale.previousSetBit(node - 1)) {
             Arrays.fill(boxes, 6 * node, 6 * node + 3, Double.POSITIVE_INFINITY);

@@ -28,11 +28,13 @@ public final class Creases {
     public static BitSet among(Mesh mesh, BitSet vertices) {
         Creases creases = new Creases(mesh);
         IntArrayList neighbours = new IntArrayList();
-        BitSet found = new BitSet();
-        vertices.stream()
-                .filter(v -> creases.neighbours(v, neighbours).notEmpty())
-                .forEach(found::set);
-        return found;
+        BitSet found = Suspects.bent(mesh, SHARP);
+found.and(vertices);
+for (int v = found.nextSetBit(0); v >= 0; v = found.nextSetBit(v + 1)) {
+  found.set(v, creases.neighbours(v, neighbours).notEmpty());
+}
+
+return found;
     }
 
     /** Fills the list with the vertex's neighbours along creases. */

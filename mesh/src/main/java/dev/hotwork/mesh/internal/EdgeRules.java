@@ -109,27 +109,33 @@ final class EdgeRules {
      * Slides a vertex towards the middle of its neighbours, unless it is on a crease or rim. The move is across the volume's
      * gradient, so the volume stays exactly as it is.
      */
-    void relax(int vertex) {
-        if (mesh.isOnRim(vertex)) {
-            return;
-        }
-        Vector3d normal = Normals.volumeGradient(mesh, vertex, p, s);
+    void relax(int vertex, double slack) {
         target.zero();
         int first = mesh.outgoing[vertex];
         int count = 0;
         int h = first;
         do {
+            target.add(mesh.position(mesh.to(h), p));
+            count++;
+            h = mesh.twins[Mesh.previous(h)];
+        } while (h != first && h != Mesh.NONE);
+        Vector3d start = mesh.position(vertex, q);
+        if (h == Mesh.NONE || target.div(count).sub(start).lengthSquared() < slack * slack) {
+            return;
+        }
+        Vector3d normal = Normals.volumeGradient(mesh, vertex, s);
+        target.mul(0.5).fma(-target.dot(normal) / normal.lengthSquared(), normal).add(start);
+        if (target.distanceSquared(start) < slack * slack / 4) {
+            return;
+        }
+        do {
             if (cosine(normal, mesh.areaNormal(h / 3, p)) < SMOOTH) {
                 return;
             }
-            target.add(mesh.position(mesh.to(h), p));
-            count++;
             h = mesh.around(h);
         } while (h != first);
-        Vector3d start = mesh.position(vertex, q);
-        target.div(count).sub(start).mul(0.5);
-        target.fma(-target.dot(normal) / normal.lengthSquared(), normal).add(start);
-        mesh.setPosition(vertex, target);
+
+mesh.setPosition(vertex, target);
         do {
             if (cosine(normal, mesh.areaNormal(h / 3, p)) < MOST_TURN) {
                 mesh.setPosition(vertex, start);

@@ -30,7 +30,7 @@ final class FoldRepair {
     /** Returns whether it had to change anything. */
     boolean run() {
         int round = 0;
-        while (round < MOST_ROUNDS && region.edit(h -> bend(h) < FOLDED, this::open) > 0) {
+        while (round < MOST_ROUNDS && region.edit(Suspects.bent(mesh, FOLDED), h -> bend(h) < FOLDED, this::open) > 0) {
             round++;
             // Smoothing cannot open the rim of a fin, so stubborn folds lose ever longer edges.
             collapsible += 0.1 * edge;
@@ -39,7 +39,7 @@ final class FoldRepair {
     }
 
     boolean isBeyondRepair() {
-        return region.edit(h -> bend(h) < SHUT, h -> true) > 0;
+        return region.edit(Suspects.bent(mesh, SHUT), h -> bend(h) < SHUT, h -> true) > 0;
     }
 
     private double bend(int h) {

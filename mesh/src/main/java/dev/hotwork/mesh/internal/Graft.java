@@ -17,8 +17,8 @@ final class Graft {
     }
 
     void run() {
-        int[] vertexPlaces = patch.inner.stream().toArray();
-        int[] trianglePlaces = patch.triangles.stream().toArray();
+        int[] vertexPlaces = Mesh.listed(patch.inner);
+        int[] trianglePlaces = Mesh.listed(patch.triangles);
         whole.reserve(
                 whole.vertexCount + Math.max(0, part.vertexCount - vertexPlaces.length),
                 whole.triangleCount + Math.max(0, part.triangleCount - trianglePlaces.length));

@@ -83,10 +83,10 @@ public final class Hull {
     }
 
     void renormalise(int[] vertices) {
-        Vector3d scratch = new Vector3d();
+        
         Vector3d normal = new Vector3d();
         for (int v : vertices) {
-            double length = Normals.volumeGradient(mesh, v, scratch, normal).length();
+            double length = Normals.volumeGradient(mesh, v, normal).length();
             normals[3 * v] = length > 0 ? (float) (normal.x / length) : 0;
             normals[3 * v + 1] = length > 0 ? (float) (normal.y / length) : 0;
             normals[3 * v + 2] = length > 0 ? (float) (normal.z / length) : 1;

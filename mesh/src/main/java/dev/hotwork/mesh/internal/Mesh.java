@@ -132,11 +132,12 @@ public final class Mesh {
     }
 
     static int next(int halfEdge) {
-        return halfEdge % 3 == 2 ? halfEdge - 2 : halfEdge + 1;
+        // Arithmetic, since a branch on the corner could not be predicted.
+ return halfEdge + 1 - 3 * ((halfEdge % 3) >> 1);
     }
 
     static int previous(int halfEdge) {
-        return halfEdge % 3 == 0 ? halfEdge + 2 : halfEdge - 1;
+        return halfEdge - 1 + 3 * ((2 - halfEdge % 3) >> 1);
     }
 
     int from(int halfEdge) {
@@ -230,6 +231,16 @@ public final class Mesh {
             }
         }
         return chosen;
+    }
+
+    /** The members of a set, in order. */
+    static int[] listed(BitSet set) {
+        int[] members = new int[set.cardinality()];
+        for (int n = 0, member = -1; n < members.length; n++) {
+            member = set.nextSetBit(member + 1);
+            members[n] = member;
+        }
+        return members;
     }
 
     /** The half-edge from a to b, or {@link #NONE}. */

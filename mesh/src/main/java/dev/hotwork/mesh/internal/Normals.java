@@ -50,14 +50,43 @@ public final class Normals {
     }
 
     /** How the enclosed volume changes as one vertex moves: along its normal, a third of its triangles' area. */
-    public static Vector3d volumeGradient(Mesh mesh, int vertex, Vector3d scratch, Vector3d out) {
-        out.zero();
+    public static Vector3d volumeGradient(Mesh mesh, int vertex, Vector3d out) {
+        double[] p = mesh.positions;
+        double x = 0;
+        double y = 0;
+        double z = 0;
         int first = mesh.outgoing[vertex];
         int h = first;
         do {
-            out.add(mesh.areaNormal(h / 3, scratch));
+            int b = 3 * mesh.to(h);
+            int c = 3 * mesh.apex(h);
+            double bx = p[b] - p[3 * vertex];
+            double by = p[b + 1] - p[3 * vertex + 1];
+            double bz = p[b + 2] - p[3 * vertex + 2];
+            double cx = p[c] - p[3 * vertex];
+            double cy = p[c + 1] - p[3 * vertex + 1];
+            double cz = p[c + 2] - p[3 * vertex + 2];
+            x += by * cz - bz * cy;
+            y += bz * cx - bx * cz;
+            z += bx * cy - by * cx;
             h = mesh.around(h);
         } while (h != first);
-        return out.div(6);
+        return out.set(x, y, z).div(6);
     }
+
+    /** The same for every vertex at once, three numbers each, which is quicker from about a third of them. */
+    public static double[] volumeGradients(Mesh mesh) {
+        double[] gradients = new double[3 * mesh.vertexCount];
+        Vector3d normal = new Vector3d();
+        for (int t = 0; t < mesh.triangleCount; t++) {
+            mesh.areaNormal(t, normal).div(6);
+            for (int h = 3 * t; h < 3 * t + 3; h++) {
+                gradients[3 * mesh.corners[h]] += normal.x;
+                gradients[3 * mesh.corners[h] + 1] += normal.y;
+                gradients[3 * mesh.corners[h] + 2] += normal.z;
+            }
+        }
+        return gradients;
+    }
+
 }

@@ -36,7 +36,7 @@ public final class Patch {
         fromWhole = toWhole.invert(new Matrix4x3d());
         Mesh whole = hull.mesh();
         triangles = hull.bvh().select(fromWhole, bounds);
-        int[] parents = triangles.stream().toArray();
+        int[] parents = Mesh.listed(triangles);
         int[] twins = twins(whole, parents, hull.scratch());
         int[] corners = new int[twins.length];
         int[] outgoing = Connectivity.fans(twins, corners);
@@ -154,18 +154,19 @@ public final class Patch {
         rest.andNot(triangles);
         double[] triangle = new double[9];
         Vector3d p = new Vector3d();
+        Mesh whole = hull.mesh();
         for (int t = rest.nextSetBit(0); t >= 0; t = rest.nextSetBit(t + 1)) {
             for (int i = 0; i < 3; i++) {
-                restMap.transformPosition(moved(hull.mesh().corners[3 * t + i], p));
+                restMap.transformPosition(moved(whole.corners[3 * t + i], p));
                 triangle[3 * i] = p.x;
                 triangle[3 * i + 1] = p.y;
                 triangle[3 * i + 2] = p.z;
             }
-            voxeliser.add(triangle);
+            voxeliser.add(triangle, 0, 3, 6);
         }
     }
 
-    /** Puts the edited copy in place of what it was copied from. The patch is of no use afterwards. */
+/** Puts the edited copy in place of what it was copied from. The patch is of no use afterwards. */
     public void graft() {
         new Graft(this).run();
     }

@@ -31,11 +31,24 @@ final class Region {
         return v;
     }
 
-    /** Edits each chosen edge that still exists and is still chosen at its turn; returns how many edits went ahead. */
+    /** The same as the other, among all the edges. */
     int edit(EdgeAction chosen, EdgeAction edit) {
+        return edit(vertices, chosen, edit);
+    }
+
+    /**
+     * Edits each chosen edge that still exists and is still chosen at its turn; returns how many edits went ahead.
+     *
+     * @param suspects holds both ends of every edge that would be chosen
+     */
+    int edit(BitSet suspects, EdgeAction chosen, EdgeAction edit) {
         LongArrayList edges = new LongArrayList();
-        for (int v = nextVertex(0); v >= 0; v = nextVertex(v + 1)) {
-            int first = mesh.outgoing[v];
+        for (int v = suspects.nextSetBit(0); v >= 0; v = suspects.nextSetBit(v + 1)) {
+            if (!vertices.get(v) || mesh.outgoing[v] == Mesh.NONE) {
+                continue;
+            }
+
+int first = mesh.outgoing[v];
             int h = first;
             do {
                 int w = mesh.to(h);

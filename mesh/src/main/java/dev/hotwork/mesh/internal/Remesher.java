@@ -10,7 +10,8 @@ public final class Remesher {
     private static final double SHORTEST = 0.55;
     private static final double TINY = 0.25;
     private static final double SHAPE_TOLERANCE = 0.06;
-    private static final double COPLANAR = 1e-3;
+    private static final double CENTRED = 0.08;
+private static final double COPLANAR = 1e-3;
     private static final double OUTLINE_TOLERANCE = 0.01;
 
     private static final int MOST_PASSES = 8;
@@ -59,7 +60,7 @@ public final class Remesher {
         Remesher remesher = new Remesher(mesh, edge, mesh.select(inside));
         int split;
         do {
-            split = remesher.region.edit(h -> remesher.wantsSplit(h, LONGEST * edge), h -> {
+            split = remesher.region.edit(Suspects.outside(mesh, 0, LONGEST * edge), h -> remesher.wantsSplit(h, LONGEST * edge), h -> {
                 int added = Surgery.split(mesh, remesher.locallyLongest(h), 0.5);
                 if (inside.test(added)) {
                     remesher.region.add(added);
@@ -124,8 +125,7 @@ public final class Remesher {
         do {
             collapsed = collapse();
             flip(SHAPE_TOLERANCE * edge);
-            relax();
-        } while (++round < 3 || (collapsed > 0 && round < 20));
+            relax(0); } while (++round < 3 || (collapsed > 0 && round < 20));
         region.compact();
     }
 
@@ -140,7 +140,7 @@ public final class Remesher {
         remesher.split(LONGEST * edge);
         remesher.collapse();
         remesher.flip(SHAPE_TOLERANCE * finest);
-        remesher.relax();
+        remesher.relax(CENTRED * finest);
         new FoldRepair(mesh, finest, remesher.region).run();
         remesher.region.compact();
     }
@@ -163,7 +163,7 @@ public final class Remesher {
     private void split(double limit) {
         int waiting;
         do {
-            waiting = region.edit(h -> wantsSplit(h, limit), this::splitOrWait);
+            waiting = region.edit(Suspects.outside(mesh, 0, limit), h -> wantsSplit(h, limit), this::splitOrWait);
         } while (waiting > 0);
     }
 
@@ -189,7 +189,8 @@ public final class Remesher {
     }
 
     private int collapse() {
-        return region.edit(h -> lengthSquared(h) < SHORTEST * SHORTEST * finest * finest, h -> {
+        BitSet suspects = Suspects.outside(mesh, SHORTEST * finest, Double.POSITIVE_INFINITY);
+return region.edit(suspects, h -> lengthSquared(h) < SHORTEST * SHORTEST * finest * finest, h -> {
             int survivor = mesh.to(h);
             boolean tiny = lengthSquared(h) < TINY * TINY * finest * finest;
             boolean done = rules.collapse(h, (tiny ? TINY : SHAPE_TOLERANCE) * finest);
@@ -201,13 +202,25 @@ public final class Remesher {
     }
 
     private void flip(double tolerance) {
-        int pass = 0;
-        while (pass < MOST_PASSES && region.edit(this::facesObtuseAngle, h -> rules.flip(h, tolerance)) > 0) {
-            pass++;
+        BitSet suspects = Suspects.skewed(mesh);
+        for (int pass = 0; pass < MOST_PASSES && !suspects.isEmpty(); pass++) {
+            // A flip can make only the four edges around it worth flipping.
+            BitSet around = new BitSet();
+            region.edit(suspects, this::facesObtuseAngle, h -> {
+                boolean done = rules.flip(h, tolerance);
+                if (done) {
+                    around.set(mesh.from(h));
+                    around.set(mesh.to(h));
+                    around.set(mesh.apex(h));
+                    around.set(mesh.apex(mesh.twins[h]));
+                }
+                return done;
+            });
+            suspects = around;
         }
     }
 
-    private boolean facesObtuseAngle(int h) {
+private boolean facesObtuseAngle(int h) {
         if (mesh.isRim(h)) {
             return false;
         }
@@ -217,9 +230,10 @@ public final class Remesher {
                 || length > lengthSquared(Mesh.next(g)) + lengthSquared(Mesh.previous(g));
     }
 
-    private void relax() {
+    /** A vertex within {@code slack} of the middle of its neighbours stays. */
+private void relax(double slack) {
         for (int v = region.nextVertex(0); v >= 0; v = region.nextVertex(v + 1)) {
-            rules.relax(v);
+            rules.relax(v, slack);
         }
     }
 

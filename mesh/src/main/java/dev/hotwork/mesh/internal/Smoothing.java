@@ -14,14 +14,49 @@ public final class Smoothing {
     /** The least z of a unit normal that faces up. */
     private static final double UPWARD = 0.15;
 
-    private Smoothing() {}
+    private final Mesh mesh;
+    private final int[] chosen;
+
+    /** The neighbours of the nth chosen vertex, in order, from {@code starts[n]} up to the next start. */
+    private final int[] rings;
+    private final int[] starts;
+
+    /** How many of those are chosen too, and so share what it takes away. */
+    private final int[] sharers;
+
+    /** By vertex: what each of its sharers gives it. */
+    private final double[] gifts;
+
+    private final double[] gradients;
+
+    /** None of the vertices may be on a rim. */
+    private Smoothing(Mesh mesh, BitSet free) {
+        this.mesh = mesh;
+        chosen = Mesh.listed(free);
+        starts = new int[chosen.length + 1];
+        sharers = new int[chosen.length];
+        gifts = new double[mesh.vertexCount];
+        gradients = new double[3 * chosen.length];
+        IntArrayList neighbours = new IntArrayList(7 * chosen.length);
+        for (int n = 0; n < chosen.length; n++) {
+            int h = mesh.outgoing[chosen[n]];
+            do {
+                neighbours.add(mesh.to(h));
+                sharers[n] += free.get(mesh.to(h)) ? 1 : 0;
+                h = mesh.around(h);
+            } while (h != mesh.outgoing[chosen[n]]);
+            starts[n + 1] = neighbours.size();
+        }
+        rings = neighbours.toArray();
+    }
 
     /** {@code alpha} is the share of the way to the mean of its neighbours that a vertex goes. */
     public static void smooth(Mesh mesh, BitSet vertices, double alpha) {
         BitSet free = (BitSet) vertices.clone();
         free.andNot(Creases.among(mesh, vertices));
+free.andNot(mesh.select(mesh::isPinned));
         // The finest ripple gets its move back once more from its neighbours, and would overshoot at a large alpha.
-        pass(mesh, free, alpha / (1 + alpha));
+        new Smoothing(mesh, free).pass(alpha / (1 + alpha));
     }
 
     /**
@@ -29,63 +64,68 @@ public final class Smoothing {
      * vertices whose triangles all face up move, so the creases with the piece's sides stay sharp.
      */
     public static void deburr(Mesh mesh, BitSet vertices) {
-        BitSet free = new BitSet();
+        BitSet free = (BitSet) vertices.clone();
         Vector3d normal = new Vector3d();
-        vertices.stream().filter(v -> facesUp(mesh, v, normal)).forEach(free::set);
-        for (int n = 0; n < DEBURRING_PASSES && !free.isEmpty(); n++) {
-            pass(mesh, free, 0.5);
-        }
-    }
-
-    private static boolean facesUp(Mesh mesh, int vertex, Vector3d normal) {
-        int h = mesh.outgoing[vertex];
-        do {
-            if (mesh.isRim(h) || mesh.areaNormal(h / 3, normal).z < UPWARD * normal.length()) {
-                return false;
-            }
-            h = mesh.around(h);
-        } while (h != mesh.outgoing[vertex]);
-        return true;
-    }
-
-    private static void pass(Mesh mesh, BitSet free, double alpha) {
-        int[] chosen = free.stream().toArray();
-        double[] gained = new double[mesh.vertexCount];
-        double[] gradients = new double[3 * chosen.length];
-        Vector3d p = new Vector3d();
-        Vector3d mean = new Vector3d();
-        Vector3d gradient = new Vector3d();
-        IntArrayList sharers = new IntArrayList();
-        for (int n = 0; n < chosen.length; n++) {
-            int v = chosen[n];
-            Normals.volumeGradient(mesh, v, p, gradient);
-            gradients[3 * n] = gradient.x;
-            gradients[3 * n + 1] = gradient.y;
-            gradients[3 * n + 2] = gradient.z;
-            mean.zero();
-            sharers.clear();
-            int count = 0;
-            int h = mesh.outgoing[v];
-            do {
-                mean.add(mesh.position(mesh.to(h), p));
-                count++;
-                if (free.get(mesh.to(h))) {
-                    sharers.add(mesh.to(h));
+        for (int h = 0; h < 3 * mesh.triangleCount; h += 3) {
+            boolean touches = free.get(mesh.corners[h]) || free.get(mesh.corners[h + 1]) || free.get(mesh.corners[h + 2]);
+            boolean steep = touches && mesh.areaNormal(h / 3, normal).z < UPWARD * normal.length();
+            for (int corner = h; corner < h + 3 && touches; corner++) {
+                if (steep || mesh.isRim(corner)) {
+                    free.clear(mesh.corners[corner]);
                 }
-                h = mesh.around(h);
-            } while (h != mesh.outgoing[v]);
-            double volume = alpha * mean.div(count).sub(mesh.position(v, p)).dot(gradient);
-            for (int i = 0; i < sharers.size(); i++) {
-                gained[v] += volume / sharers.size();
-                gained[sharers.get(i)] -= volume / sharers.size();
             }
         }
+        Smoothing smoothing = new Smoothing(mesh, free);
+        for (int n = 0; n < DEBURRING_PASSES; n++) {
+            smoothing.pass(0.5);
+        }
+    }
+
+    private void pass(double alpha) {
+        double[] p = mesh.positions;
         for (int n = 0; n < chosen.length; n++) {
-            gradient.set(gradients[3 * n], gradients[3 * n + 1], gradients[3 * n + 2]);
-            if (gradient.lengthSquared() > 0) {
-                int v = chosen[n];
-                mesh.setPosition(v, mesh.position(v, p).fma(gained[v] / gradient.lengthSquared(), gradient));
+            int v = 3 * chosen[n];
+            int last = 3 * rings[starts[n + 1] - 1];
+            double bx = p[last] - p[v];
+            double by = p[last + 1] - p[v + 1];
+            double bz = p[last + 2] - p[v + 2];
+            // The sums of the neighbours' offsets, and of their cross products, which is six times the volume's gradient.
+            double sumX = 0;
+            double sumY = 0;
+            double sumZ = 0;
+            double x = 0;
+            double y = 0;
+            double z = 0;
+            for (int at = starts[n]; at < starts[n + 1]; at++) {
+                double cx = p[3 * rings[at]] - p[v];
+                double cy = p[3 * rings[at] + 1] - p[v + 1];
+                double cz = p[3 * rings[at] + 2] - p[v + 2];
+                x += by * cz - bz * cy;
+                y += bz * cx - bx * cz;
+                z += bx * cy - by * cx;
+                sumX += cx;
+                sumY += cy;
+                sumZ += cz;
+                bx = cx;
+                by = cy;
+                bz = cz;
+            }
+            gradients[3 * n] = x;
+            gradients[3 * n + 1] = y;
+            gradients[3 * n + 2] = z;
+            gifts[chosen[n]] = alpha * (sumX * x + sumY * y + sumZ * z) / ((starts[n + 1] - starts[n]) * Math.max(1, sharers[n]));
+        }
+        for (int n = 0; n < chosen.length; n++) {
+            double gained = sharers[n] * gifts[chosen[n]];
+            for (int at = starts[n]; at < starts[n + 1]; at++) {
+                gained -= gifts[rings[at]];
+            }
+            double squared = Vector3d.lengthSquared(gradients[3 * n], gradients[3 * n + 1], gradients[3 * n + 2]);
+            double step = squared > 0 ? gained / squared : 0;
+            for (int axis = 0; axis < 3; axis++) {
+                p[3 * chosen[n] + axis] += step * gradients[3 * n + axis];
             }
         }
     }
+
 }

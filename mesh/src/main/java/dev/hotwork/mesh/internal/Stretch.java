@@ -15,47 +15,52 @@ public final class Stretch {
      */
     public static double[] since(Mesh mesh, double[] before, BitSet moved) {
         double[] strain = new double[mesh.vertexCount];
-        for (int v = moved.nextSetBit(0); v >= 0; v = moved.nextSetBit(v + 1)) {
-            double area = 0;
-            int h = mesh.outgoing[v];
-            do {
-                int b = mesh.to(h);
-                int c = mesh.apex(h);
-                // The two edges' dot products are the triangle's metric: e, f, g before and after.
-                double e0 = dot(before, v, b, b);
-                double f0 = dot(before, v, b, c);
-                double g0 = dot(before, v, c, c);
-                double e1 = dot(mesh.positions, v, b, b);
-                double f1 = dot(mesh.positions, v, b, c);
-                double g1 = dot(mesh.positions, v, c, c);
-                double old = e0 * g0 - f0 * f0;
-                double product = (e1 * g1 - f1 * f1) / old;
-                if (old > 1e-6 * e0 * g0 && product > 1e-6) {
-                    double mean = (e1 * g0 - 2 * f1 * f0 + g1 * e0) / (2 * old);
-                    double most = mean + Math.sqrt(Math.max(0, mean * mean - product));
-                    double first = halfLog(most);
-                    double second = halfLog(product / most);
-                    strain[v] += Math.sqrt(old * (first * first + first * second + second * second) * 4 / 3);
-                    area += Math.sqrt(old);
+        double[] areas = new double[mesh.vertexCount];
+        for (int h = 0; h < 3 * mesh.triangleCount; h += 3) {
+            int a = mesh.corners[h];
+            int b = mesh.corners[h + 1];
+            int c = mesh.corners[h + 2];
+            if (!moved.get(a) && !moved.get(b) && !moved.get(c)) {
+                continue;
+            }
+            // The two edges' dot products are the triangle's metric: e, f, g before and after.
+            double e0 = dot(before, a, b, b);
+            double f0 = dot(before, a, b, c);
+            double g0 = dot(before, a, c, c);
+            double e1 = dot(mesh.positions, a, b, b);
+            double f1 = dot(mesh.positions, a, b, c);
+            double g1 = dot(mesh.positions, a, c, c);
+            double old = e0 * g0 - f0 * f0;
+            double inverse = 1 / old;
+            double product = (e1 * g1 - f1 * f1) * inverse;
+            if (old > 1e-6 * e0 * g0 && product > 1e-6) {
+                double mean = (e1 * g0 - 2 * f1 * f0 + g1 * e0) * inverse / 2;
+                double half = Math.sqrt(Math.abs(mean * mean - product));
+                double first = halfLog(mean + half);
+                double second = halfLog(mean - half);
+                double area = Math.sqrt(old);
+                double part = area * Math.sqrt((first * first + first * second + second * second) * (4 / 3.0));
+                for (int corner = h; corner < h + 3; corner++) {
+                    strain[mesh.corners[corner]] += part;
+                    areas[mesh.corners[corner]] += area;
                 }
-                h = mesh.around(h);
-            } while (h != mesh.outgoing[v]);
-            strain[v] = area > 0 ? strain[v] / area : 0;
+            }
+        }
+        for (int v = 0; v < strain.length; v++) {
+            strain[v] = moved.get(v) && areas[v] > 0 ? strain[v] / areas[v] : 0;
         }
         return strain;
     }
 
-    /** Near 1, three terms of a series are within a thousandth, and far quicker than the strict logarithm. */
+/** Near 1, three terms of a series are within a thousandth, and far quicker than the strict logarithm. */
     private static double halfLog(double ratio) {
         double t = (ratio - 1) / (ratio + 1);
-        return Math.abs(t) < 0.4 ? t * (1 + t * t * (1 / 3.0 + t * t / 5)) : StrictMath.log(ratio) / 2;
+        return Math.abs(t) < 0.4 ? t * (1 + t * t * (1 / 3.0 + t * t * 0.2)) : StrictMath.log(ratio) / 2;
     }
 
     private static double dot(double[] p, int origin, int a, int b) {
-        double sum = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            sum += (p[3 * a + axis] - p[3 * origin + axis]) * (p[3 * b + axis] - p[3 * origin + axis]);
-        }
-        return sum;
-    }
+        int o = 3 * origin;
+return (p[3 * a] - p[o]) * (p[3 * b] - p[o]) + (p[3 * a + 1] - p[o + 1]) * (p[3 * b + 1] - p[o + 1]) + (p[3 * a + 2] - p[o + 2]) * (p[3 * b + 2] - p[o + 2]);
+}
+
 }

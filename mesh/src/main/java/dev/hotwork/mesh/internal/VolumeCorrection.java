@@ -38,20 +38,18 @@ public final class VolumeCorrection {
 
     /** Moves the given vertices equally along their normals. */
     public static void inflate(Mesh mesh, BitSet vertices, double volume) {
-        double[] motion = new double[3 * mesh.vertexCount];
-        Vector3d scratch = new Vector3d();
-        Vector3d gradient = new Vector3d();
-        double slope = 0;
-        for (int v = vertices.nextSetBit(0); v >= 0; v = vertices.nextSetBit(v + 1)) {
-            double area = Normals.volumeGradient(mesh, v, scratch, gradient).length();
-            if (area > 0) {
-                motion[3 * v] = gradient.x / area;
-                motion[3 * v + 1] = gradient.y / area;
-                motion[3 * v + 2] = gradient.z / area;
-                slope += area;
-            }
-        }
-        for (int step = 0; step < MOST_STEPS && slope > 0; step++) {
+        double[] motion = Normals.volumeGradients(mesh);
+ double slope = 0;
+ for (int v = 0; v < mesh.vertexCount; v++) {
+   double area = vertices.get(v) ? Vector3d.length(motion[3 * v], motion[3 * v + 1], motion[3 * v + 2]) : 0;
+   double inverse = area > 0 ? 1 / area : 0;
+   motion[3 * v] *= inverse;
+   motion[3 * v + 1] *= inverse;
+   motion[3 * v + 2] *= inverse;
+   slope += area;
+ }
+
+for (int step = 0; step < MOST_STEPS && slope > 0; step++) {
             double missing = volume - Measures.volume(mesh);
             if (Math.abs(missing) <= CLOSE_ENOUGH * volume) {
                 return;

@@ -28,7 +28,12 @@ public final class Voxeliser {
 
     private final int[] to;
     private final int[] cell = new int[3];
-    private final double[][] pieces = new double[3][POLYGON];
+    private final double[] triangle = new double[9];
+
+/** A bit for each axis along which the triangle lies in more than one cell. */
+private int crossed;
+
+private final double[][] pieces = new double[3][POLYGON];
     private final double[][] rests = new double[6][POLYGON];
 
     /** Starts on a block of the grid, and touches no cell outside it. Add the triangles, and then {@link #finish}. */
@@ -65,25 +70,29 @@ public final class Voxeliser {
 
     public void add(Mesh mesh, Matrix4x3dc toCells) {
         double[] p = mesh.mapped(toCells);
-        double[] triangle = new double[9];
         for (int t = 0; t < mesh.triangleCount; t++) {
-            for (int i = 0; i < 3; i++) {
-                int at = 3 * mesh.corners[3 * t + i];
-                triangle[3 * i] = p[at];
-                triangle[3 * i + 1] = p[at + 1];
-                triangle[3 * i + 2] = p[at + 2];
-            }
-            add(triangle);
+            add(p, 3 * mesh.corners[3 * t], 3 * mesh.corners[3 * t + 1], 3 * mesh.corners[3 * t + 2]);
         }
     }
 
-    void add(double[] triangle) {
-        if (Math.abs(shadow(triangle, 1)) > UPRIGHT) {
-            cut(triangle, 3, 0);
+    /** Adds the triangle whose corners, in cells, start at these three places of the array. */
+    void add(double[] p, int a, int b, int c) {
+        double shadow = (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[b + 1] - p[a + 1]) * (p[c] - p[a]);
+        if (!(Math.abs(shadow) > 2 * UPRIGHT)) {
+            return;
         }
+        crossed = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            cell[axis] = (int) p[a + axis];
+            crossed |= (cell[axis] ^ (int) p[b + axis] | cell[axis] ^ (int) p[c + axis]) == 0 ? 0 : 1 << axis;
+            triangle[axis] = p[a + axis];
+            triangle[3 + axis] = p[b + axis];
+            triangle[6 + axis] = p[c + axis];
+        }
+        cut(triangle, 3, 0);
     }
 
-    public void finish() {
+public void finish() {
         for (int k = to[2] - 1; k >= from[2]; k--) {
             for (int j = from[1]; j < to[1]; j++) {
                 for (int i = index(from[0], j, k); i < index(to[0], j, k); i++) {
@@ -101,17 +110,20 @@ public final class Voxeliser {
         return (k * ny + j) * nx + i;
     }
 
-    private void cut(double[] polygon, int count, int axis) {
-        if (axis == 3) {
+    /** Cuts along the next axis that needs it, from the {@code first} on. */
+    private void cut(double[] polygon, int count, int first) {
+        if (crossed >> first == 0) {
             deposit(polygon, count);
             return;
         }
-        double low = polygon[axis];
+        int axis = first + Integer.numberOfTrailingZeros(crossed >> first);
+
+double low = polygon[axis];
         double high = low;
         for (int i = 1; i < count; i++) {
             double value = polygon[3 * i + axis];
-            low = value < low ? value : low;
-            high = value > high ? value : high;
+            low = Math.min(low, value);
+high = Math.max(high, value);
         }
         if (high < from[axis] || (axis < 2 && low >= to[axis])) {
             return;
@@ -122,39 +134,50 @@ public final class Voxeliser {
         for (; slab + 1 < high; slab++) {
             double[] beyond = rests[2 * axis + (slab & 1)];
             cell[axis] = slab;
-            cut(pieces[axis], clip(rest, left, axis, slab + 1, -1, pieces[axis]), axis + 1);
-            left = clip(rest, left, axis, slab + 1, 1, beyond);
-            rest = beyond;
+            int counts = split(rest, left, axis, slab + 1, pieces[axis], beyond);
+cut(pieces[axis], counts & 0xff, axis + 1);
+left = counts >> 8;
+
+rest = beyond;
         }
         cell[axis] = slab;
         cut(rest, left, axis + 1);
     }
 
-    /** Keeps the part of a convex polygon on one side of a wall, and returns its corner count. */
-    private static int clip(double[] in, int count, int axis, double wall, int side, double[] out) {
-        int kept = 0;
+    /** Parts a convex polygon at a wall. It returns the corner count below the wall, plus 256 times that above it. */
+    private static int split(double[] in, int count, int axis, double wall, double[] below, double[] above) {
+        int low = 0;
+        int high = 0;
         for (int from = 3 * count - 3, to = 0; to < 3 * count; from = to, to += 3) {
             double a = in[from + axis] - wall;
             double b = in[to + axis] - wall;
             // A corner on the wall belongs to one side only, or a face that lies in the wall would count twice.
-            if ((a < 0) != (b < 0)) {
-                double along = a / (a - b);
-                for (int i = 0; i < 3; i++) {
-                    out[kept + i] = in[from + i] + along * (in[to + i] - in[from + i]);
-                }
-                out[kept + axis] = wall;
-                kept += 3;
-            }
-            if ((b < 0) == (side < 0)) {
-                out[kept++] = in[to];
-                out[kept++] = in[to + 1];
-                out[kept++] = in[to + 2];
-            }
+            int under = (int) (Double.doubleToRawLongBits(b) >>> 63);
+            int crossing = under ^ (int) (Double.doubleToRawLongBits(a) >>> 63);
+            // Every point is written on both sides, and kept only where it belongs, with no branch to mispredict.
+            double along = a / (a - b);
+            put(below, low, above, high, in[from] + along * (in[to] - in[from]), in[from + 1] + along * (in[to + 1] - in[from + 1]), in[from + 2] + along * (in[to + 2] - in[from + 2]));
+            below[low + axis] = wall;
+            above[high + axis] = wall;
+            low += 3 * crossing;
+            high += 3 * crossing;
+            put(below, low, above, high, in[to], in[to + 1], in[to + 2]);
+            low += 3 * under;
+            high += 3 - 3 * under;
         }
-        return kept / 3;
+        return low / 3 + (high / 3 << 8);
     }
 
-    /** Leaves differences along z, which {@link #finish} sums from the top down. */
+    private static void put(double[] below, int low, double[] above, int high, double x, double y, double z) {
+        below[low] = x;
+        below[low + 1] = y;
+        below[low + 2] = z;
+        above[high] = x;
+        above[high + 1] = y;
+        above[high + 2] = z;
+    }
+
+/** Leaves differences along z, which {@link #finish} sums from the top down. */
     private void deposit(double[] polygon, int count) {
         if (cell[0] < from[0] || cell[0] >= to[0] || cell[1] < from[1] || cell[1] >= to[1] || cell[2] < from[2]) {
             return;
@@ -164,7 +187,7 @@ public final class Voxeliser {
         for (int i = 1; i + 1 < count; i++) {
             double part = shadow(polygon, i);
             area += part;
-            inCell += part * ((polygon[2] + polygon[3 * i + 2] + polygon[3 * i + 5]) / 3 - cell[2]);
+            inCell += part * ((polygon[2] + polygon[3 * i + 2] + polygon[3 * i + 5]) * (1 / 3.0) - cell[2]);
         }
         if (cell[2] >= to[2]) {
             fill[index(cell[0], cell[1], to[2] - 1)] += (float) area;

@@ -13,7 +13,7 @@ import java.util.Optional;
 /** Every kernel, by class and name, so that a backend can find its own copy or twin. */
 public enum Kernel {
     COPY_FIELD(GridKernels.class, "copyField", 1),
-    COPY_BLOCK(GridKernels.class, "copyBlock", 2),
+    
     CLEAR_BLOCK(GridKernels.class, "clearBlock", 3),
     DERIVE_BLOCK(GridKernels.class, "deriveBlock", 6),
     COUNT_NEIGHBOURS(GridKernels.class, "countNeighbours", 2),
@@ -40,9 +40,9 @@ public enum Kernel {
     ADVECT_POINTS(DisplacementKernels.class, "advectPoints", 40),
     START_TRACE(CarryKernels.class, "startTrace", 6),
     FINISH_TRACE(CarryKernels.class, "finishTrace", 8),
-    RESAMPLE_FIELD(CarryKernels.class, "resampleField", 20),
-    ADD_STRETCH(CarryKernels.class, "addStretch", 8),
-    SHARE_WORK(CarryKernels.class, "shareWork", 12);
+    RESAMPLE_FIELDS(CarryKernels.class, "resampleFields", 30),
+
+SETTLE_FIELDS(CarryKernels.class, "settleFields", 12);
 
     private final Class<?> owner;
     private final String methodName;

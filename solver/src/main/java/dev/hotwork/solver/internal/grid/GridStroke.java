@@ -161,12 +161,9 @@ public final class GridStroke {
             machine.layOut(lattice);
             machine.select(block);
             machine.run(machine.steps.carry);
-            for (int axis = 0; axis < 3; axis++) {
-                machine.steps.component[1] = axis;
-                machine.run(machine.steps.carryStrain);
-            }
-            machine.run(machine.steps.settle);
-            warming.accept(heat);
+            
+
+warming.accept(heat);
             machine.run(machine.steps.warm);
         });
         workingToWorld.mul(moved, grid.pose);

@@ -1,12 +1,14 @@
 package dev.hotwork.solver.internal.grid;
 
-import static dev.hotwork.solver.internal.compute.Kernel.ADD_STRETCH;
+import static dev.hotwork.solver.internal.compute.Kernel.SETTLE_FIELDS;
+import static dev.hotwork.solver.internal.compute.Kernel.RESAMPLE_FIELDS;
+
 import static dev.hotwork.solver.internal.compute.Kernel.ADVECT_POINTS;
 import static dev.hotwork.solver.internal.compute.Kernel.BATHE_SURFACE;
 import static dev.hotwork.solver.internal.compute.Kernel.CLEAR_BLOCK;
 import static dev.hotwork.solver.internal.compute.Kernel.CONDUCT_HEAT;
 import static dev.hotwork.solver.internal.compute.Kernel.COOL_SURFACE;
-import static dev.hotwork.solver.internal.compute.Kernel.COPY_BLOCK;
+
 import static dev.hotwork.solver.internal.compute.Kernel.COPY_FIELD;
 import static dev.hotwork.solver.internal.compute.Kernel.COUNT_NEIGHBOURS;
 import static dev.hotwork.solver.internal.compute.Kernel.DERIVE_BLOCK;
@@ -19,12 +21,12 @@ import static dev.hotwork.solver.internal.compute.Kernel.INJECT_STRESS;
 import static dev.hotwork.solver.internal.compute.Kernel.LINK_CELLS;
 import static dev.hotwork.solver.internal.compute.Kernel.MOVE_ENDS;
 import static dev.hotwork.solver.internal.compute.Kernel.PREDICT_SQUASH;
-import static dev.hotwork.solver.internal.compute.Kernel.RESAMPLE_FIELD;
+
 import static dev.hotwork.solver.internal.compute.Kernel.RESET_PRESSURE;
 import static dev.hotwork.solver.internal.compute.Kernel.SAMPLE_FIELDS;
 import static dev.hotwork.solver.internal.compute.Kernel.SAMPLE_WINDOW;
 import static dev.hotwork.solver.internal.compute.Kernel.SET_HEAT;
-import static dev.hotwork.solver.internal.compute.Kernel.SHARE_WORK;
+
 import static dev.hotwork.solver.internal.compute.Kernel.SOFTEN_METAL;
 import static dev.hotwork.solver.internal.compute.Kernel.START_TRACE;
 import static dev.hotwork.solver.internal.compute.Kernel.SUM_HEAT;
@@ -62,10 +64,9 @@ final class Steps {
     final int[] windowColumns = new int[2];
     final int[] windowPairs = new int[2];
     final int[] windowEnds = new int[2];
-    /** The strain's numbers a cell, and which of them to carry. */
-    final int[] component = {3, 0};
+    
 
-    /** For a cell whose trace finds no metal. */
+/** For a cell whose trace finds no metal. */
     final float[] meanEnthalpy = {0};
 
     final float[] points = new float[3 * BATCH];
@@ -79,7 +80,7 @@ final class Steps {
     final Step sumWork;
     final Step warm;
     final Step sumHeat;
-    final Step settle;
+    
     final Step rest;
     final Step copyStress;
     final Step keepStress;
@@ -95,7 +96,7 @@ final class Steps {
     final Step finishFlow;
     final Step advect;
     final Step carry;
-    final Step carryStrain;
+    
 
     private final List<Step> all = new ArrayList<>();
     private final List<Object> resident = new ArrayList<>();
@@ -104,8 +105,7 @@ final class Steps {
         resident.addAll(g.resident());
         resident.addAll(w.resident());
         resident.add(table);
-        int[] whole = {1, 0};
-        float[] none = {0};
+        
 
         loadFill = add(
                 "loadFill",
@@ -136,13 +136,13 @@ final class Steps {
         sumWork = addDownloading(
                 g.sums,
                 "sumWork",
-                Launch.of(SHARE_WORK, block, g.dims, g.fill, g.displacement, g.spare),
+                
                 Launch.of(SUM_HEAT, sumParts, g.dims, partSizes, new float[GridSlots.ARGS], g.fill, g.spare, g.sums));
         warm = add(
                 "warm",
                 Launch.of(WARM_METAL, block, g.dims, g.args, table, g.spare, g.enthalpy),
                 Launch.of(DERIVE_BLOCK, block, g.dims, table, g.fill, g.enthalpy, g.share, g.plasticity));
-        settle = add("settle", Launch.of(COPY_BLOCK, block, g.dims, g.incoming, g.fill));
+        
         rest = add("rest", Launch.of(CLEAR_BLOCK, block, g.dims, g.displacement));
         copyStress = add("copyStress", Launch.of(COPY_FIELD, allCells, g.stress, g.spare));
         keepStress = add("keepStress", Launch.of(COPY_FIELD, innerCells, g.working, g.stress));
@@ -212,25 +212,18 @@ final class Steps {
                 Launch.of(START_TRACE, block, g.dims, g.args, g.incoming, g.displacement),
                 Launch.of(ADVECT_POINTS, block, g.dims, w.shape, w.frames, w.nodes, g.displacement),
                 Launch.of(FINISH_TRACE, block, g.dims, g.args, g.displacement),
-                resample(g, whole, none, g.working, g.stress),
-                resample(g, whole, meanEnthalpy, g.enthalpy, g.spare),
-                Launch.of(COPY_BLOCK, block, g.dims, g.spare, g.enthalpy));
-        carryStrain = add(
-                "carryStrain",
-                resample(g, component, none, g.strain, g.spare),
-                Launch.of(ADD_STRETCH, block, g.dims, component, g.incoming, g.displacement, g.spare, g.strain));
-    }
+                // The strain passes through three fields that are worked out afresh afterwards.
+Launch.of(RESAMPLE_FIELDS, block, g.dims, meanEnthalpy, g.fill, g.incoming, g.displacement, g.working, g.enthalpy, g.strain, g.stress, g.spare, g.share, g.plasticity, g.area),
+Launch.of(SETTLE_FIELDS, block, g.dims, g.incoming, g.displacement, g.share, g.plasticity, g.area, g.spare, g.fill, g.enthalpy, g.strain));
+}
 
-    private Launch diffuse(GridArrays g, float[] in, float[] out) {
+private Launch diffuse(GridArrays g, float[] in, float[] out) {
         return Launch.of(DIFFUSE_STRESS, innerCells, g.dims, g.args, g.share, g.plasticity, in, out);
     }
 
-    private Launch resample(GridArrays g, int[] which, float[] fallback, float[] source, float[] target) {
-        return Launch.of(
-                RESAMPLE_FIELD, block, g.dims, which, fallback, g.fill, g.incoming, g.displacement, source, target);
-    }
+    
 
-    private Step add(String name, Launch... launches) {
+private Step add(String name, Launch... launches) {
         return keep(new Step(name, List.of(launches), List.of()));
     }
 

@@ -1,5 +1,6 @@
 package dev.hotwork.solver.internal.kernels;
 
+import static dev.hotwork.solver.internal.compute.FloatMath.min;
 import static dev.hotwork.solver.internal.compute.FloatMath.abs;
 import static dev.hotwork.solver.internal.compute.FloatMath.log;
 import static dev.hotwork.solver.internal.compute.FloatMath.max;
@@ -25,10 +26,11 @@ public final class CarryKernels {
             points[3 * i] = WindowSlots.NOWHERE;
             if (fill[i] > 0f) {
                 int layer = i / plane;
-                int line = i % plane / row;
-                points[3 * i] = Lookup.mapped(args, GridSlots.FROM_CELLS, i % row, line, layer);
-                points[3 * i + 1] = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, i % row, line, layer);
-                points[3 * i + 2] = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, i % row, line, layer);
+                int line = (i - layer * plane) / row;
+ int place = i - layer * plane - line * row;
+ points[3 * i] = Lookup.mapped(args, GridSlots.FROM_CELLS, place, line, layer);
+ points[3 * i + 1] = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, place, line, layer);
+ points[3 * i + 2] = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, place, line, layer);
             }
         }
     }
@@ -47,11 +49,11 @@ public final class CarryKernels {
             float dz = 0f;
             if (x < WindowSlots.NOWHERE) {
                 int layer = i / plane;
-                int line = i % plane / row;
+                int line = (i - layer * plane) / row;
                 float y = points[3 * i + 1];
                 float along = (x - args[GridSlots.DROP_START]) / args[GridSlots.DROP_SPACING];
                 float z = points[3 * i + 2] + Lookup.curve(args, GridSlots.DROP, GridSlots.DROP_POINTS, along);
-                dx = i % row + dims[GridSlots.OLD_SHIFT] - Lookup.mapped(args, GridSlots.TO_CELLS, x, y, z);
+                dx = i - layer * plane - line * row + dims[GridSlots.OLD_SHIFT] - Lookup.mapped(args, GridSlots.TO_CELLS, x, y, z);
                 dy = line + dims[GridSlots.OLD_SHIFT + 1] - Lookup.mapped(args, GridSlots.TO_CELLS + 4, x, y, z);
                 dz = layer + dims[GridSlots.OLD_SHIFT + 2] - Lookup.mapped(args, GridSlots.TO_CELLS + 8, x, y, z);
             }
@@ -66,140 +68,204 @@ public final class CarryKernels {
     }
 
     /**
-     * Samples one component of the old field where each new cell came from. The tricubic keeps a step far sharper than
-     * a trilinear would; it reads air as the local trilinear value, and is held within the nearest metal's values.
+     * Samples the old fields where each new cell came from, between the metal cells among the eight around that place.
+     * For heat and strain the place is first moved, along each axis, to where the straight line has the value of a cubic.
+     * That keeps a step far sharper, and can give no value outside those of the eight.
      */
-    public static void resampleField(
-            int[] range,
-            int[] dims,
-            int[] component,
-            float[] fallback,
-            float[] oldFill,
-            float[] newFill,
-            float[] displacement,
-            float[] source,
-            float[] target) {
+    public static void resampleFields(
+            int[] range, int[] dims, float[] meanEnthalpy, float[] oldFill, float[] newFill, float[] displacement,
+            float[] stress, float[] enthalpy, float[] strain,
+            float[] newStress, float[] newEnthalpy, float[] strainX, float[] strainY, float[] strainZ) {
         int from = range[0];
         int count = range[1];
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
         int oldRow = dims[GridSlots.OLD_NX];
         int oldPlane = oldRow * dims[GridSlots.OLD_NX + 1];
-        int stride = component[0];
-        int offset = component[1];
         for (@Parallel int n = 0; n < count; n++) {
             int i = Lookup.inBlock(dims, from + n);
-            float value = 0f;
+            float stressed = 0f;
+            float heat = 0f;
+            float ex = 0f;
+            float ey = 0f;
+            float ez = 0f;
             if (newFill[i] > 0f) {
-                float x = origin(dims, 0, i % row, displacement[3 * i]);
-                float y = origin(dims, 1, i % plane / row, displacement[3 * i + 1]);
-                float z = origin(dims, 2, i / plane, displacement[3 * i + 2]);
+                int layer = i / plane;
+                int line = (i - layer * plane) / row;
+                float x = origin(dims, 0, i - layer * plane - line * row, displacement[3 * i]);
+                float y = origin(dims, 1, line, displacement[3 * i + 1]);
+                float z = origin(dims, 2, layer, displacement[3 * i + 2]);
                 int base = ((int) z) * oldPlane + ((int) y) * oldRow + (int) x;
                 float fx = x - (int) x;
                 float fy = y - (int) y;
                 float fz = z - (int) z;
-                value = source[stride * base + offset];
-                // Most of the piece is at rest, and keeps its value.
-                if (fx + fy + fz + 1f - Lookup.metal(oldFill[base]) > 0f) {
-                    float total = 0f;
-                    float linear = 0f;
-                    float least = 1e30f;
-                    float most = -1e30f;
-                    for (int corner = 0; corner < 8; corner++) {
-                        int cell = base + Lookup.cornerOffset(corner, oldRow, oldPlane);
-                        if (oldFill[cell] > 0f) {
-                            float weight = Lookup.cornerWeight(corner, fx, fy, fz) + 1e-9f;
-                            float sample = source[stride * cell + offset];
-                            total += weight;
-                            linear += weight * sample;
-                            least = sample < least ? sample : least;
-                            most = sample > most ? sample : most;
-                        }
+                int nearX = (int) (fx + 0.5f);
+                int nearY = (int) (fy + 0.5f) * oldRow;
+                int nearZ = (int) (fz + 0.5f) * oldPlane;
+                int own = nearestMetal(oldFill, base + nearX + nearY + nearZ, base, oldRow, oldPlane);
+                float found = Lookup.metal(oldFill[own]);
+                stressed = found * stress[own];
+                heat = found * enthalpy[own] + (1f - found) * meanEnthalpy[0];
+                ex = found * strain[3 * own];
+                ey = found * strain[3 * own + 1];
+                ez = found * strain[3 * own + 2];
+                // Most of the piece is at rest, and keeps its values.
+                if (fx + fy + fz > 0f) {
+                    float hx = heatAlong(oldFill, enthalpy, base + nearY + nearZ, 1, fx);
+                    float sx = strainAlong(oldFill, strain, base + nearY + nearZ, 1, fx);
+                    float hy = 0f;
+                    float sy = 0f;
+                    float hz = 0f;
+                    float sz = 0f;
+                    // A rigid end slides along one line of cells, and then the other three have no weight.
+                    int lines = 1;
+                    if (fy + fz > 0f) {
+                        hy = heatAlong(oldFill, enthalpy, base + nearX + nearZ, oldRow, fy);
+                        sy = strainAlong(oldFill, strain, base + nearX + nearZ, oldRow, fy);
+                        hz = heatAlong(oldFill, enthalpy, base + nearX + nearY, oldPlane, fz);
+                        sz = strainAlong(oldFill, strain, base + nearX + nearY, oldPlane, fz);
+                        lines = 4;
                     }
-                    // With no metal among the eight, the plain mean of any among the 64 stands in, or else the
-                    // fallback.
-                    float lost = 1f - Lookup.metal(total);
-                    linear = linear / (total + lost);
-                    // A rigid end slides along one line of cells, and then the other fifteen have no weight.
-                    int firstLine = fy + fz + lost > 0f ? 0 : 5;
-                    int endLine = 16 - 2 * firstLine;
-                    float sum = 0f;
-                    float found = 0f;
-                    for (int line = firstLine; line < endLine; line++) {
-                        float lineWeight = cubic(line & 3, fy) * cubic(line >> 2, fz);
-                        int start = base + ((line >> 2) - 1) * oldPlane + ((line & 3) - 1) * oldRow - 1;
-                        for (int tap = 0; tap < 4; tap++) {
-                            float weight = Lookup.blended(lineWeight * cubic(tap, fx), 1f, lost)
-                                    * Lookup.metal(oldFill[start + tap]);
-                            sum += weight * (source[stride * (start + tap) + offset] - linear);
-                            found += weight;
-                        }
+                    float plainTotal = 1e-12f;
+                    float heatTotal = 1e-12f;
+                    float strainTotal = 1e-12f;
+                    float moreStress = 0f;
+                    float moreHeat = 0f;
+                    float moreX = 0f;
+                    float moreY = 0f;
+                    float moreZ = 0f;
+                    for (int pair = 0; pair < lines; pair++) {
+                        int a = base + (pair & 1) * oldRow + (pair >> 1) * oldPlane;
+                        float endY = 1 - (pair & 1);
+                        float endZ = 1 - (pair >> 1);
+                        float first = Lookup.metal(oldFill[a]);
+                        float second = Lookup.metal(oldFill[a + 1]);
+                        float share = abs((endY - fy) * (endZ - fz));
+                        float low = first * share * (1f - fx);
+                        float high = second * share * fx;
+                        plainTotal += low + high;
+                        moreStress += low * (stress[a] - stressed) + high * (stress[a + 1] - stressed);
+                        share = abs((endY - hy) * (endZ - hz));
+                        low = first * share * (1f - hx);
+                        high = second * share * hx;
+                        heatTotal += low + high;
+                        moreHeat += low * (enthalpy[a] - heat) + high * (enthalpy[a + 1] - heat);
+                        share = abs((endY - sy) * (endZ - sz));
+                        low = first * share * (1f - sx);
+                        high = second * share * sx;
+                        strainTotal += low + high;
+                        moreX += low * (strain[3 * a] - ex) + high * (strain[3 * a + 3] - ex);
+                        moreY += low * (strain[3 * a + 1] - ey) + high * (strain[3 * a + 4] - ey);
+                        moreZ += low * (strain[3 * a + 2] - ez) + high * (strain[3 * a + 5] - ez);
                     }
-                    float standIn = sum / max(1f, found) + (1f - Lookup.metal(found)) * fallback[0];
-                    value = lost > 0f ? standIn : Lookup.limited(linear + sum, least, most);
+                    stressed += moreStress / plainTotal;
+                    heat += moreHeat / heatTotal;
+                    ex += moreX / strainTotal;
+                    ey += moreY / strainTotal;
+                    ez += moreZ / strainTotal;
                 }
             }
-            target[i] = value;
+            newStress[i] = kept(stressed);
+            newEnthalpy[i] = heat;
+            strainX[i] = kept(ex);
+            strainY[i] = kept(ey);
+            strainZ[i] = kept(ez);
         }
     }
 
-    /** Where a cell came from along one axis of the old grid, far enough inside it for a cubic. */
+    private static float kept(float value) {
+        return value > StressKernels.NEGLIGIBLE ? value : 0f;
+    }
+
+    /** The given cell if it holds metal, or else the nearest that does among the 64 around {@code base}, if any. */
+    private static int nearestMetal(float[] fill, int cell, int base, int row, int plane) {
+        int best = cell;
+        int least = 100;
+        int taps = fill[cell] > 0f ? 0 : 64;
+        for (int tap = 0; tap < taps; tap++) {
+            int x = (tap & 3) - 1;
+            int y = ((tap >> 2) & 3) - 1;
+            int z = (tap >> 4) - 1;
+            int at = base + z * plane + y * row + x;
+            int distance = x * (x - 1) + y * (y - 1) + z * (z - 1) + (fill[at] > 0f ? 0 : 100);
+            best = distance < least ? at : best;
+            least = min(least, distance);
+        }
+        return best;
+    }
+
+    private static float heatAlong(float[] fill, float[] heat, int cell, int step, float along) {
+        return sharpened(fill, cell, step, along, heat[cell - step], heat[cell], heat[cell + step], heat[cell + 2 * step]);
+    }
+
+    private static float strainAlong(float[] fill, float[] strain, int cell, int step, float along) {
+        return sharpened(fill, cell, step, along, summed(strain, cell - step), summed(strain, cell), summed(strain, cell + step), summed(strain, cell + 2 * step));
+    }
+
+    private static float summed(float[] vectors, int cell) {
+        return vectors[3 * cell] + vectors[3 * cell + 1] + vectors[3 * cell + 2];
+    }
+
+    /** How far from b to c their line has the value of the Catmull-Rom cubic through a, b, c and d. Air has no curvature. */
+    private static float sharpened(float[] fill, int cell, int step, float along, float a, float b, float c, float d) {
+        float rise = c - b;
+        float curvature = (1f - along) * Lookup.metal(fill[cell - step]) * (rise - (b - a))
+                + along * Lookup.metal(fill[cell + 2 * step]) * (d - c - rise);
+        float sag = 0.5f * along * (1f - along) * Lookup.metal(fill[cell] * fill[cell + step]) * curvature;
+        return Lookup.limited(along - sag * rise / (rise * rise + 1e-20f), 0f, 1f);
+    }
+
+/** Where a cell came from along one axis of the old grid, far enough inside it for a cubic. */
     private static float origin(int[] dims, int axis, int cell, float displacement) {
         return Lookup.limited(
                 cell + dims[GridSlots.OLD_SHIFT + axis] - displacement, 1f, dims[GridSlots.OLD_NX + axis] - 3f);
     }
 
-    /** The Catmull-Rom weight of tap 0 to 3 for a point between taps 1 and 2. */
-    private static float cubic(int tap, float along) {
-        float d = abs(tap - 1 - along);
-        return d < 1f ? (1.5f * d - 2.5f) * d * d + 1f : ((2.5f - 0.5f * d) * d - 4f) * d + 2f;
-    }
-
-    /** Adds the size of the true stretch along one axis to that axis's carried strain. */
-    public static void addStretch(
-            int[] range,
-            int[] dims,
-            int[] component,
-            float[] fill,
-            float[] displacement,
-            float[] carried,
-            float[] strain) {
-        int from = range[0];
-        int count = range[1];
-        int axis = component[1];
-        int stride = (axis > 0 ? dims[GridSlots.NX] : 1) * (axis > 1 ? dims[GridSlots.NY] : 1);
-        for (@Parallel int n = 0; n < count; n++) {
-            int i = Lookup.inBlock(dims, from + n);
-            strain[3 * i + axis] = fill[i] > 0f ? carried[i] + stretch(fill, displacement, i, axis, stride) : 0f;
-        }
-    }
-
-    /** Writes each metal cell's share of the plastic work: the size of its stretch, and a trace so that all have some. */
-    public static void shareWork(int[] range, int[] dims, float[] fill, float[] displacement, float[] work) {
+    /**
+     * Takes the new fill and the resampled fields in, and adds the size of the true stretch along each axis to the strain.
+     * It leaves in {@code heat} each cell's share of the plastic work, with a trace so that all metal has some.
+     */
+    public static void settleFields(
+            int[] range, int[] dims, float[] newFill, float[] displacement, float[] strainX, float[] strainY, float[] strainZ,
+            float[] heat, float[] fill, float[] enthalpy, float[] strain) {
         int from = range[0];
         int count = range[1];
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
         for (@Parallel int n = 0; n < count; n++) {
             int i = Lookup.inBlock(dims, from + n);
-            float share = 0f;
-            if (fill[i] > 0f) {
-                float x = stretch(fill, displacement, i, 0, 1);
-                float y = stretch(fill, displacement, i, 1, row);
-                float z = stretch(fill, displacement, i, 2, plane);
-                share = sqrt(x * x + y * y + z * z) + 1e-9f;
+            float x = 0f;
+            float y = 0f;
+            float z = 0f;
+            float work = 0f;
+            if (newFill[i] > 0f) {
+                x = stretch(newFill, displacement, i, 0, 1);
+                y = stretch(newFill, displacement, i, 1, row);
+                z = stretch(newFill, displacement, i, 2, plane);
+                work = sqrt(x * x + y * y + z * z) + 1e-9f;
             }
-            work[i] = share;
+            fill[i] = newFill[i];
+            enthalpy[i] = heat[i];
+            heat[i] = work;
+            strain[3 * i] = strainX[i] + x;
+            strain[3 * i + 1] = strainY[i] + y;
+            strain[3 * i + 2] = strainZ[i] + z;
         }
     }
 
-    private static float stretch(float[] fill, float[] displacement, int i, int axis, int stride) {
+private static float stretch(float[] fill, float[] displacement, int i, int axis, int stride) {
         float own = displacement[3 * i + axis];
         float low = fill[i - stride];
         float high = fill[i + stride];
-        float slope = (low * (own - displacement[3 * (i - stride) + axis])
-                        + high * (displacement[3 * (i + stride) + axis] - own))
-                / max(low + high, 1e-12f);
-        return abs(slope) > AT_REST ? abs(log(max(0.2f, 1f - slope))) : 0f;
+        float rise = low * (own - displacement[3 * (i - stride) + axis]) + high * (displacement[3 * (i + stride) + axis] - own);
+        return abs(rise) > AT_REST * (low + high) ? abs(logarithm(max(0.2f, 1f - rise / (low + high)))) : 0f;
     }
+
+    /** Near 1, four terms of a series are as good as the strict logarithm, and far quicker. */
+    private static float logarithm(float ratio) {
+        float t = (ratio - 1f) / (ratio + 1f);
+        float square = t * t;
+        return square < 0.04f ? t * (2f + square * (2f / 3f + square * (0.4f + square * (2f / 7f)))) : log(ratio);
+    }
+
 }

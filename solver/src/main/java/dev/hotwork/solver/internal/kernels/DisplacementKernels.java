@@ -37,41 +37,44 @@ public final class DisplacementKernels {
         int frame = shape[WindowSlots.FRAME] * WindowSlots.CELLS;
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
-            int a = max(1, i % row);
-            int b = max(1, i % plane / row);
-            int node = i / plane * plane + b * row + a;
-            float touched = 0f;
-            for (int corner = 0; corner < 8; corner++) {
-                touched += fill[node - Lookup.cornerOffset(corner, row, plane)];
-            }
-            int at = (b * row + a) * WindowSlots.COLUMN;
-            int column = (int) columns[at + WindowSlots.NEAREST];
-            int nearest = max(
-                                    (int) columns[at + WindowSlots.FIRST_LAYER],
-                                    min((int) columns[at + WindowSlots.LAST_LAYER] + 1, i / plane))
-                            * plane
-                    + max(column / row, min(column / row + 1, b)) * row
-                    + max(column % row, min(column % row + 1, a));
-            int source = touched > 0f ? node : nearest;
-            nodes[3 * (frame + i)] = aroundNode(fill, faces, source, 0, 1, row, plane);
+            int layer = i / plane;
+ int line = (i - layer * plane) / row;
+ int a = max(1, i - layer * plane - line * row);
+ int b = max(1, line);
+ int source = layer * plane + b * row + a;
+ if (around(fill, source, 1, row) + around(fill, source - plane, 1, row) <= 0f) {
+   int at = (b * row + a) * WindowSlots.COLUMN;
+   int column = (int) columns[at + WindowSlots.NEAREST];
+   source = max((int) columns[at + WindowSlots.FIRST_LAYER], min((int) columns[at + WindowSlots.LAST_LAYER] + 1, layer)) * plane
+      + max(column / row, min(column / row + 1, b)) * row
+      + max(column % row, min(column % row + 1, a));
+ }
+
+nodes[3 * (frame + i)] = aroundNode(fill, faces, source, 0, 1, row, plane);
             nodes[3 * (frame + i) + 1] = aroundNode(fill, faces, source, 1, row, 1, plane);
             nodes[3 * (frame + i) + 2] = aroundNode(fill, faces, source, 2, plane, 1, row);
         }
     }
 
-    private static float aroundNode(float[] fill, float[] faces, int node, int axis, int along, int first, int second) {
-        float sum = 0f;
-        float total = 0f;
-        for (int corner = 0; corner < 4; corner++) {
-            int face = node - (corner & 1) * first - (corner >> 1) * second;
-            float wet = Lookup.metal(fill[face] + fill[face - along]);
-            sum += wet * faces[3 * face + axis];
-            total += wet;
-        }
-        return sum / max(1f, total);
+    private static float around(float[] values, int at, int first, int second) {
+        return values[at] + values[at - first] + values[at - second] + values[at - first - second];
     }
 
-    /** Each of the two rigid ends moves by the volume pushed through its cut, over its area. */
+    private static float aroundNode(float[] fill, float[] faces, int node, int axis, int along, int first, int second) {
+        float a = wet(fill, node, along);
+        float b = wet(fill, node - first, along);
+        float c = wet(fill, node - second, along);
+        float d = wet(fill, node - first - second, along);
+        int at = 3 * node + axis;
+        float sum = a * faces[at] + b * faces[at - 3 * first] + c * faces[at - 3 * second] + d * faces[at - 3 * (first + second)];
+        return sum / Lookup.raised(a + b + c + d, 1f);
+    }
+
+    private static float wet(float[] fill, int face, int along) {
+        return Lookup.metal(fill[face] + fill[face - along]);
+    }
+
+/** Each of the two rigid ends moves by the volume pushed through its cut, over its area. */
     public static void moveEnds(int[] range, int[] shape, float[] window, float[] fill, float[] faces, float[] ends) {
         int from = range[0];
         int count = range[1];
@@ -114,33 +117,31 @@ public final class DisplacementKernels {
                 float gx = Lookup.limited(across, 0f, length);
                 int end = header + (across > 0f ? 1 : 0);
                 float beyond = abs(across - gx) * frames[end + WindowSlots.CUT];
-                float rigid = min(
-                        1f, beyond / frames[header + WindowSlots.DENSITY] * frames[header + WindowSlots.INVERSE_BLEND]);
-                float ux = rigid * frames[end + WindowSlots.END_SHIFT];
+                float blend = frames[header + WindowSlots.INVERSE_BLEND] / frames[header + WindowSlots.DENSITY];
+float rigid = beyond * blend < 1f ? beyond * blend : 1f;
+
+float ux = rigid * frames[end + WindowSlots.END_SHIFT];
                 float uy = 0f;
                 float uz = 0f;
-                float inside = min(
-                        min(1f - rigid, z - frames[header + WindowSlots.WALLS + 2]),
-                        min(y - frames[header + WindowSlots.WALLS], frames[header + WindowSlots.WALLS + 1] - y));
-                if (inside > 0f) {
-                    float gy = inFrame(frames, header + 1, y);
+                float inside = Lookup.metal(1f - rigid) * Lookup.metal(z - frames[header + WindowSlots.WALLS + 2])
+   * Lookup.metal(y - frames[header + WindowSlots.WALLS]) * Lookup.metal(frames[header + WindowSlots.WALLS + 1] - y);
+if (inside > 0f) {
+
+float gy = inFrame(frames, header + 1, y);
                     float gz = inFrame(frames, header + 2, z);
                     int a = min((int) gx, (int) length - 1);
                     int b = min((int) gy, (int) frames[header + WindowSlots.COUNT + 1] - 1);
                     int c = min((int) gz, (int) frames[header + WindowSlots.COUNT + 2] - 1);
                     int row = (int) frames[header + WindowSlots.NODE_ROW];
                     int plane = (int) frames[header + WindowSlots.NODE_PLANE];
-                    int base = frame * WindowSlots.CELLS + (c + 1) * plane + (b + 1) * row + a + 1;
-                    float sideways = max(0f, 1f - beyond);
-                    for (int corner = 0; corner < 8; corner++) {
-                        int node = 3 * (base + Lookup.cornerOffset(corner, row, plane));
-                        float weight = Lookup.cornerWeight(corner, gx - a, gy - b, gz - c);
-                        ux += weight * (1f - rigid) * nodes[node];
-                        uy += weight * sideways * nodes[node + 1];
-                        uz += weight * sideways * nodes[node + 2];
-                    }
-                }
-                // The first stage of a frame goes half way, and the second goes all the way from the same start.
+                    int node = 3 * (frame * WindowSlots.CELLS + (c + 1) * plane + (b + 1) * row + a + 1);
+ float sideways = Lookup.positive(1f - beyond);
+ ux += (1f - rigid) * Lookup.trilinear(nodes, node, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
+ uy = sideways * Lookup.trilinear(nodes, node + 1, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
+ uz = sideways * Lookup.trilinear(nodes, node + 2, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
+}
+
+// The first stage of a frame goes half way, and the second goes all the way from the same start.
                 float second = stage & 1;
                 float part = direction * (0.5f + 0.5f * second);
                 x = startX + part * frames[header + WindowSlots.GAIN] * ux;

@@ -29,16 +29,9 @@ public final class GridKernels {
         }
     }
 
-    public static void copyBlock(int[] range, int[] dims, float[] source, float[] target) {
-        int from = range[0];
-        int count = range[1];
-        for (@Parallel int n = 0; n < count; n++) {
-            int i = Lookup.inBlock(dims, from + n);
-            target[i] = source[i];
-        }
-    }
+    
 
-    /** Zeroes a vector field in the block. */
+/** Zeroes a vector field in the block. */
     public static void clearBlock(int[] range, int[] dims, float[] vectors) {
         int from = range[0];
         int count = range[1];

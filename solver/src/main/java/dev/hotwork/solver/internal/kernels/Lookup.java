@@ -9,10 +9,19 @@ import static dev.hotwork.solver.internal.compute.FloatMath.sqrt;
 final class Lookup {
     private Lookup() {}
 
+    /** A limit is seldom reached, so on a CPU a foreseeable branch beats {@code max}. */
+    static float raised(float value, float least) {
+        return value > least ? value : least;
+    }
+
     static float limited(float value, float least, float most) {
-        // A limit is seldom reached, so on a CPU two foreseeable branches beat min and max.
-        float raised = value > least ? value : least;
+        float raised = raised(value, least);
         return raised < most ? raised : most;
+    }
+
+/** Adding a number to its size keeps only its positive part, with no branch to mispredict. */
+    static float positive(float value) {
+        return (value + abs(value)) * 0.5f;
     }
 
     static float blended(float from, float to, float along) {
@@ -45,9 +54,18 @@ final class Lookup {
     static float fromPatch(float[] args, int patch, float x, float y) {
         float dx = x - args[patch];
         float dy = y - args[patch + 1];
-        float along = max(0f, abs(dx * args[patch + 2] + dy * args[patch + 3]) - args[patch + 4]);
-        float across = max(0f, abs(dy * args[patch + 2] - dx * args[patch + 3]) - args[patch + 5]);
-        return max(0f, sqrt(along * along + across * across) - args[patch + 6]);
+        float along = positive( abs(dx * args[patch + 2] + dy * args[patch + 3]) - args[patch + 4]);
+        float across = positive( abs(dy * args[patch + 2] - dx * args[patch + 3]) - args[patch + 5]);
+        return positive( sqrt(along * along + across * across) - args[patch + 6]);
+    }
+
+    /** Between the eight values that lie these strides from the first. */
+    static float trilinear(float[] values, int at, int step, int row, int plane, float x, float y, float z) {
+        return blended(bilinear(values, at, step, row, x, y), bilinear(values, at + plane, step, row, x, y), z);
+    }
+
+    private static float bilinear(float[] values, int at, int step, int row, float x, float y) {
+        return blended(blended(values[at], values[at + step], x), blended(values[at + row], values[at + row + step], x), y);
     }
 
     /** The trilinear weight of one of a cube's eight corners, at a point within it. */

@@ -38,38 +38,45 @@ public final class PressureKernels {
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
             int layer = i / plane;
-            int line = i % plane / row;
-            float x = window[WindowSlots.ORIGIN] + (i % row) * window[WindowSlots.SPACING];
-            float y = window[WindowSlots.ORIGIN + 1] + line * window[WindowSlots.SPACING + 1];
-            float z = window[WindowSlots.ORIGIN + 2] + layer * window[WindowSlots.SPACING + 2];
-            float unbent = z + columns[i % plane * WindowSlots.COLUMN + WindowSlots.DROPPED];
-            float gx = Lookup.limited(Lookup.mapped(window, WindowSlots.TO_GRID, x, y, unbent), 0f, gridRow - 2f);
+            int column = i - layer * plane;
+ int line = column / row;
+ float x = window[WindowSlots.ORIGIN] + (column - line * row) * window[WindowSlots.SPACING];
+ float y = window[WindowSlots.ORIGIN + 1] + line * window[WindowSlots.SPACING + 1];
+ float z = window[WindowSlots.ORIGIN + 2] + layer * window[WindowSlots.SPACING + 2];
+ float unbent = z + columns[column * WindowSlots.COLUMN + WindowSlots.DROPPED];
+
+float gx = Lookup.limited(Lookup.mapped(window, WindowSlots.TO_GRID, x, y, unbent), 0f, gridRow - 2f);
             float gy = Lookup.limited(
                     Lookup.mapped(window, WindowSlots.TO_GRID + 4, x, y, unbent), 0f, dims[GridSlots.NY] - 2f);
             float gz = Lookup.limited(
                     Lookup.mapped(window, WindowSlots.TO_GRID + 8, x, y, unbent), 0f, dims[GridSlots.NZ] - 2f);
             int base = ((int) gz) * gridPlane + ((int) gy) * gridRow + (int) gx;
-            float total = 0f;
-            float stressed = 0f;
-            float plastic = 0f;
-            for (int corner = 0; corner < 8; corner++) {
-                int cell = base + Lookup.cornerOffset(corner, gridRow, gridPlane);
-                float part = Lookup.cornerWeight(corner, gx - (int) gx, gy - (int) gy, gz - (int) gz)
-                        * Lookup.metal(gridFill[cell]);
-                total += part;
-                stressed += part * stress[cell];
-                plastic += part * plasticity[cell];
-            }
-            // Where the grid's metal runs out, unstressed metal of the mean plasticity makes up the weight.
-            plastic += max(0f, LEAST_METAL - total) * window[WindowSlots.MEAN_PLASTICITY];
-            total = max(LEAST_METAL, total);
-            float aside = Lookup.fromPatch(window, WindowSlots.PATCH, x, y);
-            float below = 0.5f * max(0f, window[WindowSlots.TIP_Z] - z);
-            float near = max(0f, 1f - sqrt(aside * aside + below * below) * window[WindowSlots.INVERSE_REACH]);
-            float flows = max(LEAST_PLASTICITY, plastic / total) * max(LEAST_FADE, near * near);
-            mobility[i] = flows;
-            weight[i] = flows * (stressed / total + window[WindowSlots.STRESS_FLOOR]);
+            float fx = gx - (int) gx;
+ float fy = gy - (int) gy;
+ float fz = gz - (int) gz;
+ // Stress and plasticity are 0 in the air, so only the total needs to ask where the metal is.
+ float stressed = Lookup.trilinear(stress, base, 1, gridRow, gridPlane, fx, fy, fz);
+ float plastic = Lookup.trilinear(plasticity, base, 1, gridRow, gridPlane, fx, fy, fz);
+ float total = Lookup.blended(metalIn(gridFill, base, gridRow, fx, fy), metalIn(gridFill, base + gridPlane, gridRow, fx, fy), fz);
+ // Where the grid's metal runs out, unstressed metal of the mean plasticity makes up the weight.
+ float lacking = Lookup.positive(LEAST_METAL - total);
+ plastic += lacking * window[WindowSlots.MEAN_PLASTICITY];
+ float inverse = 1f / (total + lacking);
+ float aside = Lookup.fromPatch(window, WindowSlots.PATCH, x, y);
+ float below = 0.5f * Lookup.positive(window[WindowSlots.TIP_Z] - z);
+ float near = Lookup.positive(1f - sqrt(aside * aside + below * below) * window[WindowSlots.INVERSE_REACH]);
+ float flows = Lookup.raised(plastic * inverse, LEAST_PLASTICITY) * Lookup.raised(near * near, LEAST_FADE);
+
+mobility[i] = flows;
+            weight[i] = flows * (stressed * inverse + window[WindowSlots.STRESS_FLOOR]);
         }
+    }
+
+    /** The bilinear weight of the metal among four cells of one layer. */
+    private static float metalIn(float[] fill, int at, int row, float x, float y) {
+        return Lookup.blended(
+            Lookup.blended(Lookup.metal(fill[at]), Lookup.metal(fill[at + 1]), x),
+            Lookup.blended(Lookup.metal(fill[at + row]), Lookup.metal(fill[at + row + 1]), x), y);
     }
 
     /** Shares each column's shortening among its cells by weight, and writes the vertical motion of their low faces. */
@@ -105,9 +112,9 @@ public final class PressureKernels {
         int count = range[1];
         int row = shape[WindowSlots.ROW];
         int plane = row * shape[WindowSlots.ROWS];
-        float hx = window[WindowSlots.SPACING];
-        float hy = window[WindowSlots.SPACING + 1];
-        float hz = window[WindowSlots.SPACING + 2];
+        float alongX = 1f / (window[WindowSlots.SPACING] * window[WindowSlots.SPACING]);
+float alongY = window[WindowSlots.MOBILITY_Y] / (window[WindowSlots.SPACING + 1] * window[WindowSlots.SPACING + 1]);
+float alongZ = window[WindowSlots.MOBILITY_Z] / (window[WindowSlots.SPACING + 2] * window[WindowSlots.SPACING + 2]);
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
             int at = i % plane * WindowSlots.COLUMN;
@@ -116,26 +123,27 @@ public final class PressureKernels {
             float open = own * under
                     + own * (1f - under) * columns[at + WindowSlots.BOTTOM_OPEN]
                     + (1f - own) * under * columns[at + WindowSlots.TOP_OPEN];
-            links[i] = link(fill, mobility, i, 1) / (hx * hx);
-            links[WindowSlots.CELLS + i] = link(fill, mobility, i, row) * window[WindowSlots.MOBILITY_Y] / (hy * hy);
+            links[i] = link(fill, mobility, i, 1) * alongX;
+            links[WindowSlots.CELLS + i] = link(fill, mobility, i, row) * alongY;
             links[2 * WindowSlots.CELLS + i] =
-                    link(fill, mobility, i, plane) * open * window[WindowSlots.MOBILITY_Z] / (hz * hz);
+                    link(fill, mobility, i, plane) * open * alongZ;
         }
     }
 
     /** The harmonic mean inside the metal. At its boundary, p is 0 at the distance where the fill puts the surface. */
     private static float link(float[] fill, float[] mobility, int high, int stride) {
         int low = high - stride;
-        float both = Lookup.metal(fill[low]) * Lookup.metal(fill[high]);
-        float either = Lookup.metal(fill[low] + fill[high]);
-        int inside = fill[high] > 0f ? high : low;
-        int behind = max(0, min(WindowSlots.CELLS - 1, 3 * inside - low - high));
-        float distance = max(0.1f, fill[inside] / max(1e-6f, max(fill[inside], fill[behind])) - 0.5f);
-        return both * 2f * mobility[low] * mobility[high] / (mobility[low] + mobility[high])
-                + (either - both) * mobility[inside] / distance;
-    }
+        float link = 2f * mobility[low] * mobility[high] / (mobility[low] + mobility[high]);
+ if (fill[low] * fill[high] <= 0f) {
+   int inside = fill[high] > 0f ? high : low;
+   int behind = max(0, min(WindowSlots.CELLS - 1, 3 * inside - low - high));
+   float distance = Lookup.raised(fill[inside] / Lookup.raised(fill[behind], fill[inside] + 1e-30f) - 0.5f, 0.1f);
+   link = Lookup.metal(fill[inside]) * mobility[inside] / distance;
+ }
+ return link;
+}
 
-    /** Zeroes the pressure, and writes each cell's source and its over-relaxation over the sum of its links. */
+/** Zeroes the pressure, and writes each cell's source and its over-relaxation over the sum of its links. */
     public static void resetPressure(
             int[] range,
             int[] shape,

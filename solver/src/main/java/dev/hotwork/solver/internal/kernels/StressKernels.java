@@ -1,7 +1,7 @@
 package dev.hotwork.solver.internal.kernels;
 
 import static dev.hotwork.solver.internal.compute.FloatMath.abs;
-import static dev.hotwork.solver.internal.compute.FloatMath.exp;
+
 import static dev.hotwork.solver.internal.compute.FloatMath.max;
 import static dev.hotwork.solver.internal.compute.FloatMath.min;
 
@@ -24,31 +24,40 @@ public final class StressKernels {
         int count = range[1];
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
-        for (@Parallel int n = 0; n < count; n++) {
-            int i = Lookup.inBlock(dims, from + n);
+float falloff = 1f / (args[GridSlots.RADIUS] * args[GridSlots.RADIUS]);
+for (@Parallel int n = 0; n < count; n++) { int i = Lookup.inBlock(dims, from + n);
             float stress = 0f;
             if (share[i] > 0f) {
                 int layer = i / plane;
-                int line = i % plane / row;
-                float x = Lookup.mapped(args, GridSlots.FROM_CELLS, i % row, line, layer);
-                float y = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, i % row, line, layer);
-                float z = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, i % row, line, layer);
-                float aside = Lookup.fromPatch(args, GridSlots.PATCH, x, y);
-                float radius = args[GridSlots.RADIUS];
-                float gain = args[GridSlots.PEAK] * bell(aside, max(0f, args[GridSlots.HAMMER_Z] - z), radius)
-                        + args[GridSlots.ANVIL_PEAK] * bell(aside, max(0f, z - args[GridSlots.ANVIL_Z]), radius);
-                stress = min(args[GridSlots.MAX_STRESS], in[i] + gain);
+                int line = (i - layer * plane) / row;
+ int place = i - layer * plane - line * row;
+ float x = Lookup.mapped(args, GridSlots.FROM_CELLS, place, line, layer);
+ float y = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, place, line, layer);
+ float z = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, place, line, layer);
+ float aside = Lookup.fromPatch(args, GridSlots.PATCH, x, y);
+ float gain = args[GridSlots.PEAK] * bell(aside, Lookup.positive(args[GridSlots.HAMMER_Z] - z), falloff)
+   + args[GridSlots.ANVIL_PEAK] * bell(aside, Lookup.positive(z - args[GridSlots.ANVIL_Z]), falloff);
+
+stress = Lookup.limited(in[i] + gain, -1f, args[GridSlots.MAX_STRESS]);
             }
             out[i] = stress;
         }
     }
 
-    private static float bell(float aside, float below, float radius) {
-        float squared = (aside * aside + below * below) / (radius * radius);
-        return squared < 1f ? exp(-3f * squared) : 0f;
+    /** exp(-3 d^2) within the radius, as the fourth power of a series about its middle, which is good to a millionth. */
+    private static float bell(float aside, float below, float falloff) {
+        float squared = (aside * aside + below * below) * falloff;
+        float bell = 0f;
+        if (squared < 1f) {
+            float t = 0.375f - 0.75f * squared;
+            float u = t * t;
+            float root = 1f + t + u * (0.5f + t * (1f / 6f)) + u * u * (1f / 24f + t * (1f / 120f) + u * (1f / 720f));
+            bell = 0.22313016f * (root * root) * (root * root);
+        }
+        return bell;
     }
 
-    /** One diffusion step. Its rate is capped at 1, so no cell ever exceeds the largest before it. */
+/** One diffusion step. Its rate is capped at 1, so no cell ever exceeds the largest before it. */
     public static void diffuseStress(
             int[] range, int[] dims, float[] args, float[] share, float[] plasticity, float[] in, float[] out) {
         int from = range[0];
@@ -66,9 +75,7 @@ public final class StressKernels {
             float mean = (in[i - 1] + in[i + 1] + in[i - row] + in[i + row] + in[i - plane] + in[i + plane]) * share[i];
             float wanted = (p + p + 1f) * diffusion;
             float rate = wanted < 1f ? wanted : 1f;
-            // Adding a number to its size keeps only its positive part, with no branch to mispredict.
-            float excess = s - yieldStress;
-            float relaxed = (excess + abs(excess)) * 0.5f * (p > RELAXES_ABOVE ? p * softening : 0f);
+            float relaxed = Lookup.positive(s - yieldStress) * (p > RELAXES_ABOVE ? p * softening : 0f);
             float released = share[i] > SURFACE_SHARE ? s * release : 0f;
             float next = share[i] > 0f ? s + (mean - s) * rate - relaxed - released : 0f;
             out[i] = next > NEGLIGIBLE ? next : 0f;
