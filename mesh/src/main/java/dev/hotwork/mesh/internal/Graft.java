@@ -42,7 +42,7 @@ final class Graft {
         }
         connect(vertices, triangles);
         hull.bvh().replace(patch.triangles, triangles, patch.seam.parents);
-        hull.renormalise(vertices);
+        renormalise(vertices);
         // From the highest place down, so that the last one is never itself a gap.
         for (int n = trianglePlaces.length - 1; n >= triangles.length; n--) {
             moveTriangle(--whole.triangleCount, trianglePlaces[n]);
@@ -51,6 +51,20 @@ final class Graft {
             moveVertex(--whole.vertexCount, vertexPlaces[n]);
         }
         hull.refit();
+    }
+
+    /** The patch holds all the triangles of its own vertices, and only some of those of the pinned ones. */
+    private void renormalise(int[] vertices) {
+        double[] gradients = Normals.volumeGradients(part);
+        Vector3d normal = new Vector3d();
+        for (int v = 0; v < vertices.length; v++) {
+            if (part.isPinned(v)) {
+                Normals.volumeGradient(whole, vertices[v], normal);
+            } else {
+                patch.toWhole.transformDirection(normal.set(gradients[3 * v], gradients[3 * v + 1], gradients[3 * v + 2]));
+            }
+            Normals.put(normal, hull.normals(), 3 * vertices[v]);
+        }
     }
 
     private void connect(int[] vertices, int[] triangles) {

@@ -82,18 +82,9 @@ public final class Hull {
         bvh.shift(ends);
     }
 
-    void renormalise(int[] vertices) {
-        
-        Vector3d normal = new Vector3d();
-        for (int v : vertices) {
-            double length = Normals.volumeGradient(mesh, v, normal).length();
-            normals[3 * v] = length > 0 ? (float) (normal.x / length) : 0;
-            normals[3 * v + 1] = length > 0 ? (float) (normal.y / length) : 0;
-            normals[3 * v + 2] = length > 0 ? (float) (normal.z / length) : 1;
-        }
-    }
+    
 
-    void refit() {
+void refit() {
         version++;
         if (bvh.isWorn()) {
             bvh = new Bvh(mesh);

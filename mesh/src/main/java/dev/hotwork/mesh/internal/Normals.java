@@ -20,12 +20,19 @@ public final class Normals {
             }
         }
         for (int at = 0; at < normals.length; at += 3) {
-            double length = n.set(normals[at], normals[at + 1], normals[at + 2]).length();
-            normals[at] = length > 0 ? (float) (n.x / length) : 0;
-            normals[at + 1] = length > 0 ? (float) (n.y / length) : 0;
-            normals[at + 2] = length > 0 ? (float) (n.z / length) : 1;
-        }
-        return normals;
+            put(n.set(normals[at], normals[at + 1], normals[at + 2]), normals, at);
+}
+
+return normals;
+    }
+
+    /** Writes a vector's direction; straight up if it has none. */
+    static void put(Vector3d vector, float[] normals, int at) {
+        double length = vector.length();
+        double inverse = length > 0 ? 1 / length : 0;
+        normals[at] = (float) (vector.x * inverse);
+        normals[at + 1] = (float) (vector.y * inverse);
+        normals[at + 2] = length > 0 ? (float) (vector.z * inverse) : 1;
     }
 
     /** A unit normal for each corner of each triangle, which is smooth except across creases. */
@@ -79,7 +86,7 @@ public final class Normals {
         double[] gradients = new double[3 * mesh.vertexCount];
         Vector3d normal = new Vector3d();
         for (int t = 0; t < mesh.triangleCount; t++) {
-            mesh.areaNormal(t, normal).div(6);
+            mesh.areaNormal(t, normal).mul(1 / 6.0);
             for (int h = 3 * t; h < 3 * t + 3; h++) {
                 gradients[3 * mesh.corners[h]] += normal.x;
                 gradients[3 * mesh.corners[h] + 1] += normal.y;

@@ -60,7 +60,7 @@ private static final double COPLANAR = 1e-3;
         Remesher remesher = new Remesher(mesh, edge, mesh.select(inside));
         int split;
         do {
-            split = remesher.region.edit(Suspects.outside(mesh, 0, LONGEST * edge), h -> remesher.wantsSplit(h, LONGEST * edge), h -> {
+            split = remesher.region.edit(h -> remesher.wantsSplit(h, LONGEST * edge), h -> {
                 int added = Surgery.split(mesh, remesher.locallyLongest(h), 0.5);
                 if (inside.test(added)) {
                     remesher.region.add(added);

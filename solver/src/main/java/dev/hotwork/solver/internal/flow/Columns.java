@@ -26,7 +26,14 @@ final class Columns {
     private final double step;
     private final int row;
     private final int plane;
-    private double displaced;
+    private final double layersAMillimetre;
+private final double perGap;
+
+/** For each layer of the column in hand: the rays' parts that end in it, and how many do. */
+private final double[] partial;
+
+private final int[] ending;
+private double displaced;
 
     /** {@code step} is how far the dies have closed in this substep. */
     private Columns(WindowArrays arrays, Window window, Skin skin, Dies dies, double step) {
@@ -35,7 +42,11 @@ final class Columns {
         this.dies = dies;
         this.step = step;
         map = new HeightMap(skin, window.alongX, RAYS * window.nx, window.alongY, RAYS * window.ny);
-        row = window.nx + 2;
+        layersAMillimetre = 1 / window.hz();
+perGap = 1 / (0.25 * step);
+partial = new double[window.nz + 2];
+ending = new int[window.nz + 2];
+row = window.nx + 2;
         plane = row * (window.ny + 2);
     }
 
@@ -69,22 +80,25 @@ final class Columns {
             }
             double high = layer(map.top[ray]);
             double low = layer(map.bottom[ray]);
-            for (int k = (int) low; k < high; k++) {
-                arrays.fill[k * plane + column] += (float) ((Math.min(high, k + 1) - Math.max(low, k)) / (RAYS * RAYS));
-            }
-            double intoHammer = dies.intoHammer(map, ray);
+            // A ray adds to every layer under its top, and takes from every layer under its bottom.
+ partial[(int) high] += high - (int) high;
+ partial[(int) low] -= low - (int) low;
+ ending[(int) high]++;
+ ending[(int) low]--;
+
+double intoHammer = dies.intoHammer(map, ray);
             double intoAnvil = dies.intoAnvil(map, ray);
             hits++;
             top += high;
             bottom += low;
-            press += Math.max(0, Math.min(2 * step, intoHammer));
-            lift += Math.max(0, Math.min(2 * step, intoAnvil));
+            press += within(intoHammer, 2 * step);
+lift += within(intoAnvil, 2 * step);
             held += touching(intoHammer);
             supported += dies.die().isMatched()
                     ? touching(intoAnvil)
                     : low <= 1 ? 1 : Math.max(touching(intoHammer), touching(intoAnvil));
         }
-        if (!trim(column) || hits == 0) {
+        if (hits == 0 || !fill(column)) {
             return;
         }
         double height = (top - bottom) / hits * window.hz();
@@ -109,31 +123,41 @@ final class Columns {
 
     /** A height in cells from the low face of the border layer. */
     private double layer(double z) {
-        return 1 + Math.max(0, Math.min(window.nz, (z - window.alongZ.low()) / window.hz()));
+        return 1 + within((z - window.alongZ.low()) * layersAMillimetre, window.nz);
+}
+
+/** Between 0 and the most. Neighbouring rays mostly agree, so branches beat min and max. */
+private static double within(double value, double most) {
+ return value <= 0 ? 0 : value < most ? value : most;
     }
 
     /** 1 on a die, fading to 0 across a gap that the flow could close in this substep. */
     private double touching(double into) {
-        return Math.max(0, Math.min(1, 1.2 + into / (0.25 * step)));
+        return within(1.2 + into * perGap, 1);
     }
 
     private static float open(double held) {
         return (float) ((1 - held) * (1 - held) * (1 - held));
     }
 
-    /** Empties the slivers at a column's ends, notes the layers that are left, and says whether there are any. */
-    private boolean trim(int column) {
+    /** Writes a column's fill but for slivers, notes the layers that hold any, and says whether there are such. */
+    private boolean fill(int column) {
         int first = 0;
         int last = 0;
-        for (int k = 1; k <= window.nz; k++) {
-            if (arrays.fill[k * plane + column] < LEAST_FILL) {
-                arrays.fill[k * plane + column] = 0;
-            } else {
-                first = first == 0 ? k : first;
-                last = k;
+        int through = 0;
+        for (int k = window.nz + 1; k >= 1; k--) {
+            float share = (float) ((through + partial[k]) * (1.0 / (RAYS * RAYS)));
+            if (share >= LEAST_FILL) {
+                arrays.fill[k * plane + column] = share;
+                first = k;
+                last = Math.max(last, k);
             }
+            through += ending[k];
+            partial[k] = 0;
+            ending[k] = 0;
         }
-        arrays.columns[column * COLUMN + WindowSlots.NEAREST] = column;
+
+arrays.columns[column * COLUMN + WindowSlots.NEAREST] = column;
         arrays.columns[column * COLUMN + WindowSlots.FIRST_LAYER] = first;
         arrays.columns[column * COLUMN + WindowSlots.LAST_LAYER] = last;
         return first > 0;

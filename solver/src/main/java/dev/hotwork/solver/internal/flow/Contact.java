@@ -22,19 +22,18 @@ final class Contact {
         this.step = step;
         normals = new float[3 * skin.vertexCount];
         int[] c = skin.corners;
+Vector3d part = new Vector3d();
         for (int t = 0; t < skin.triangleCount; t++) {
             if (vertices.get(c[3 * t])) {
-                for (int axis = 0; axis < 3; axis++) {
-                    float part = (float) skin.areaNormal(t, axis);
-                    normals[3 * c[3 * t] + axis] += part;
-                    normals[3 * c[3 * t + 1] + axis] += part;
-                    normals[3 * c[3 * t + 2] + axis] += part;
-                }
-            }
-        }
-    }
+                skin.areaNormal(t, part);
+ for (int corner = 3 * t; corner < 3 * t + 3; corner++) {
+   normals[3 * c[corner]] += (float) part.x;
+   normals[3 * c[corner] + 1] += (float) part.y;
+   normals[3 * c[corner] + 2] += (float) part.z;
+ }
+ }}}
 
-    /** Moves a vertex to where the flow takes it, holding it to a die that it bears on. */
+/** Moves a vertex to where the flow takes it, holding it to a die that it bears on. */
     void move(int vertex, Vector3d to) {
         double from = skin.z(vertex);
         double up = normals[3 * vertex + 2]

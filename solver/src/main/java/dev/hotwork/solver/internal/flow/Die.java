@@ -105,8 +105,10 @@ final class Die {
             return Double.POSITIVE_INFINITY;
         }
         double q = beyondFlat(x, y);
-        double r = tool.rounding();
-        double round = Math.min(q, roundUntil);
+        if (q == 0) {
+ return slopeX * x + slopeY * y;
+}
+double r = tool.rounding(); double round = q < roundUntil ? q : roundUntil;
         double flank = (q - round) / edge;
         if (flank > FLANK) {
             return Double.POSITIVE_INFINITY;
@@ -128,8 +130,10 @@ final class Die {
     }
 
     private double beyondFlat(double x, double y) {
-        double along = Math.max(0, Math.abs(x * cos + y * sin) - tool.length() / 2);
-        double across = Math.max(0, Math.abs(y * cos - x * sin) - tool.width() / 2);
-        return Math.max(0, Math.sqrt(along * along + across * across) - tool.margin());
+        double along = Math.abs(x * cos + y * sin) - tool.length() / 2;
+        double across = Math.abs(y * cos - x * sin) - tool.width() / 2;
+        double beyond = along <= 0 ? across : across <= 0 ? along : Math.sqrt(along * along + across * across);
+        return beyond > tool.margin() ? beyond - tool.margin() : 0;
     }
+
 }

@@ -12,7 +12,8 @@ record Dies(Die die, double tip, double anvil) {
     }
 
     double intoHammer(HeightMap map, int ray) {
-        return map.top[ray] - die.height(map.x(ray), map.y(ray), tip);
+        int j = ray / map.nx;
+return map.top[ray] - die.height(map.columnX(ray - j * map.nx), map.rowY(j), tip);
     }
 
     double intoAnvil(HeightMap map, int ray) {

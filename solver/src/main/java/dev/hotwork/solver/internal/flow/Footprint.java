@@ -43,20 +43,22 @@ final class Footprint {
         this.map = map;
         this.pressed = pressed;
         this.deepest = deepest;
-        volume = Arrays.stream(overlap).sum() * map.dx * map.dy;
+        double sum = 0;
         contact = overlap;
         double total = 0;
         double thick = 0;
         double high = 0;
         for (int ray = 0; ray < contact.length; ray++) {
             if (contact[ray] > 0) {
-                contact[ray] = Math.min(1, contact[ray] / (FULL_CONTACT * deepest));
+                sum += overlap[ray];
+contact[ray] = overlap[ray] < FULL_CONTACT * deepest ? overlap[ray] / (FULL_CONTACT * deepest) : 1;
                 total += contact[ray];
                 thick += contact[ray] * map.thickness(ray);
                 high += contact[ray] * map.top[ray];
             }
         }
-        area = total * map.dx * map.dy;
+        volume = sum * map.dx * map.dy;
+area = total * map.dx * map.dy;
         thickness = thick / total;
         top = high / total;
         alongX = extent(1, 0);
@@ -66,18 +68,26 @@ final class Footprint {
 
     /** Empty if the dies touch no metal. */
     static Optional<Footprint> of(Skin skin, Dies dies) {
-        IntPredicate near = v -> dies.intoHammer(skin.x(v), skin.y(v), skin.z(v)) > -0.25 * skin.edge
-                || skin.z(v) < dies.anvil() - NEGLIGIBLE * skin.edge;
-        Span xs = skin.span(0, near);
-        Span ys = skin.span(1, v -> xs.contains(skin.x(v)) && near.test(v));
-        if (xs.length() < 0) {
-            // A face finer than the mesh can land between vertices.
-            return of(skin, dies, new Span(0, 0), new Span(0, 0));
-        }
-        return of(skin, dies, xs, ys);
-    }
+        double lowX = Double.POSITIVE_INFINITY;
+ double highX = Double.NEGATIVE_INFINITY;
+ double lowY = lowX;
+ double highY = highX;
+ for (int v = 0; v < skin.vertexCount; v++) {
+   double x = skin.x(v);
+   double y = skin.y(v);
+   if ((x < lowX || x > highX || y < lowY || y > highY)
+       && (dies.intoHammer(x, y, skin.z(v)) > -0.25 * skin.edge || skin.z(v) < dies.anvil() - NEGLIGIBLE * skin.edge)) {
+     lowX = Math.min(lowX, x);
+     highX = Math.max(highX, x);
+     lowY = Math.min(lowY, y);
+     highY = Math.max(highY, y);
+   }
+ }
+ // A face finer than the mesh can land between vertices.
+ return lowX > highX ? of(skin, dies, new Span(0, 0), new Span(0, 0)) : of(skin, dies, new Span(lowX, highX), new Span(lowY, highY));
+}
 
-    private static Optional<Footprint> of(Skin skin, Dies dies, Span xs, Span ys) {
+private static Optional<Footprint> of(Skin skin, Dies dies, Span xs, Span ys) {
         Span paddedX = xs.padded(skin.edge);
         Span paddedY = ys.padded(skin.edge);
         HeightMap map = new HeightMap(skin, paddedX, rays(paddedX, skin), paddedY, rays(paddedY, skin));
@@ -110,8 +120,10 @@ final class Footprint {
     private Outline tighter(double angle) {
         double cos = StrictMath.cos(angle);
         double sin = StrictMath.sin(angle);
-        Span along = extent(cos, sin);
-        Span across = extent(-sin, cos);
+// A face that is square to the working axes has nothing tighter to offer.
+boolean square = Math.abs(cos * sin) < 0.005;
+Span along = square ? alongX : extent(cos, sin);
+Span across = square ? alongY : extent(-sin, cos);
         if (along.length() * across.length() > 0.9 * alongX.length() * alongY.length()) {
             return rounded(alongX.middle(), alongY.middle(), 0, alongX.length(), alongY.length());
         }
@@ -129,14 +141,17 @@ final class Footprint {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         double[] place = new double[contact.length];
-        for (int ray = 0; ray < contact.length; ray++) {
-            if (contact[ray] > 0) {
-                place[ray] = map.x(ray) * cos + map.y(ray) * sin;
-                low = Math.min(low, place[ray]);
-                high = Math.max(high, place[ray]);
-            }
-        }
-        double bin = Math.max(high - low, Double.MIN_NORMAL) / BINS;
+        for (int j = 0, ray = 0; j < map.ny; j++) {
+ for (int i = 0; i < map.nx; i++, ray++) {
+  place[ray] = map.columnX(i) * cos + map.rowY(j) * sin;
+  if ((place[ray] < low || place[ray] > high) && contact[ray] > 0) {
+    low = Math.min(low, place[ray]);
+    high = Math.max(high, place[ray]);
+  }
+ }
+}
+
+double bin = Math.max(high - low, Double.MIN_NORMAL) / BINS;
         double[] weights = new double[BINS];
         for (int ray = 0; ray < contact.length; ray++) {
             if (contact[ray] > 0) {

@@ -1,5 +1,6 @@
 package dev.hotwork.solver.internal.flow;
 
+import org.joml.Vector3d;
 import dev.hotwork.solver.internal.Box;
 import java.util.function.IntPredicate;
 
@@ -53,18 +54,15 @@ public final class Skin {
         return positions[3 * vertex + 2];
     }
 
-    /** One component of a triangle's normal, twice as long as its area. */
-    double areaNormal(int triangle, int axis) {
-        int a = 3 * corners[3 * triangle];
-        int b = 3 * corners[3 * triangle + 1];
-        int c = 3 * corners[3 * triangle + 2];
-        int u = (axis + 1) % 3;
-        int v = (axis + 2) % 3;
-        double[] p = positions;
-        return (p[b + u] - p[a + u]) * (p[c + v] - p[a + v]) - (p[b + v] - p[a + v]) * (p[c + u] - p[a + u]);
+    /** A triangle's normal, twice as long as its area. */
+    Vector3d areaNormal(int triangle, Vector3d out) {
+        int a = corners[3 * triangle];
+        int b = corners[3 * triangle + 1];
+        int c = corners[3 * triangle + 2];
+        return out.set(x(b) - x(a), y(b) - y(a), z(b) - z(a)).cross(x(c) - x(a), y(c) - y(a), z(c) - z(a));
     }
 
-    /** The range of one coordinate over the chosen vertices. */
+/** The range of one coordinate over the chosen vertices. */
     Span span(int axis, IntPredicate chosen) {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;

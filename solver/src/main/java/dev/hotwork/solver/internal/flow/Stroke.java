@@ -166,19 +166,21 @@ public final class Stroke {
         for (int v = 0; v < skin.vertexCount; v++) {
             if (flowing.contains(skin.x(v))) {
                 // Under the window's floor nothing moves.
-                sampled.set(v, window.endsMove || skin.z(v) > window.alongZ.low() - skin.edge);
+                if (window.endsMove || skin.z(v) > window.alongZ.low() - skin.edge) { sampled.set(v); }
             } else {
                 skin.positions[3 * v] += ends[skin.x(v) < flowing.low() ? 0 : 1];
             }
         }
         Contact contact = new Contact(skin, dies, step, sampled);
-        int[] vertices = sampled.stream().toArray();
-        double[] points = new double[3 * vertices.length];
-        Arrays.setAll(points, at -> skin.positions[3 * vertices[at / 3] + at % 3]);
+        double[] points = new double[3 * sampled.cardinality()];
+for (int v = sampled.nextSetBit(0), n = 0; v >= 0; v = sampled.nextSetBit(v + 1), n++) {
+ points[3 * n] = skin.x(v);
+ points[3 * n + 1] = skin.y(v);
+ points[3 * n + 2] = skin.z(v);
+}
         advect(points);
         Vector3d to = new Vector3d();
-        for (int n = 0; n < vertices.length; n++) {
-            int v = vertices[n];
+        for (int v = sampled.nextSetBit(0), n = 0; v >= 0; v = sampled.nextSetBit(v + 1), n++) {
             double x = skin.x(v);
             double y = skin.y(v);
             double z = skin.z(v);

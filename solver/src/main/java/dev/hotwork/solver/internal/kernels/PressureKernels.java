@@ -17,14 +17,12 @@ public final class PressureKernels {
 
     private PressureKernels() {}
 
-    /** Reads the piece's grid at each cell, for its mobility and its share of the squash (stress times plasticity). */
+    /** Reads the piece's grid at each metal cell, for its mobility and its share of the squash (stress times plasticity). */
     public static void sampleWindow(
             int[] range,
             int[] shape,
             float[] window,
-            float[] columns,
-            int[] dims,
-            float[] gridFill,
+            float[] columns, float[] fill, int[] dims, float[] gridFill,
             float[] stress,
             float[] plasticity,
             float[] mobility,
@@ -37,8 +35,10 @@ public final class PressureKernels {
         int gridPlane = gridRow * dims[GridSlots.NY];
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
-            int layer = i / plane;
-            int column = i - layer * plane;
+float flows = LEAST_PLASTICITY * LEAST_FADE;
+float share = 0f;
+if (fill[i] > 0f) {
+int layer = i / plane; int column = i - layer * plane;
  int line = column / row;
  float x = window[WindowSlots.ORIGIN] + (column - line * row) * window[WindowSlots.SPACING];
  float y = window[WindowSlots.ORIGIN + 1] + line * window[WindowSlots.SPACING + 1];
@@ -65,10 +65,11 @@ float gx = Lookup.limited(Lookup.mapped(window, WindowSlots.TO_GRID, x, y, unben
  float aside = Lookup.fromPatch(window, WindowSlots.PATCH, x, y);
  float below = 0.5f * Lookup.positive(window[WindowSlots.TIP_Z] - z);
  float near = Lookup.positive(1f - sqrt(aside * aside + below * below) * window[WindowSlots.INVERSE_REACH]);
- float flows = Lookup.raised(plastic * inverse, LEAST_PLASTICITY) * Lookup.raised(near * near, LEAST_FADE);
+ flows = Lookup.raised(plastic * inverse, LEAST_PLASTICITY) * Lookup.raised(near * near, LEAST_FADE);
 
-mobility[i] = flows;
-            weight[i] = flows * (stressed * inverse + window[WindowSlots.STRESS_FLOOR]);
+share = stressed * inverse;
+}
+mobility[i] = flows; weight[i] = flows * (share + window[WindowSlots.STRESS_FLOOR]);
         }
     }
 
