@@ -70,7 +70,7 @@ class BackendsTest {
         "2, advect, 2",
         "2, sumHeat, 1",
         "9, copyStress, 2",
-        "9, carryStrain, 2",
+        "9, carry, 2",
         "9, settle, 2"
     })
     void aBlowThatFailsLeavesThePieceAsItWas(double depth, String step, int failingRun) {

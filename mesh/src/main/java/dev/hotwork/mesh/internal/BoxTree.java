@@ -101,7 +101,10 @@ class BoxTree {
         double[] b = boxes;
         for (int at = 6; at < 6 * heads.length; at += 6) {
             double middle = (x * (b[at] + b[at + 3]) + y * (b[at + 1] + b[at + 4]) + z * (b[at + 2] + b[at + 5])) / 2;
-            double half = (Math.abs(x) * (b[at + 3] - b[at]) + Math.abs(y) * (b[at + 4] - b[at + 1]) + Math.abs(z) * (b[at + 5] - b[at + 2])) / 2;
+            double half = (Math.abs(x) * (b[at + 3] - b[at])
+                            + Math.abs(y) * (b[at + 4] - b[at + 1])
+                            + Math.abs(z) * (b[at + 5] - b[at + 2]))
+                    / 2;
             if (Math.abs(middle - ends.split()) > half + 1e-6) {
                 Vector3dc shift = middle < ends.split() ? ends.low() : ends.high();
                 for (int corner = at; corner < at + 6; corner += 3) {
@@ -115,7 +118,7 @@ class BoxTree {
         }
     }
 
-/** Fits the stale boxes, and those above them. */
+    /** Fits the stale boxes, and those above them. */
     final void refit() {
         for (int node = stale.length() - 1; node > 0; node = stale.previousSetBit(node - 1)) {
             Arrays.fill(boxes, 6 * node, 6 * node + 3, Double.POSITIVE_INFINITY);

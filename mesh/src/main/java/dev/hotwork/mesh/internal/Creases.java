@@ -29,12 +29,12 @@ public final class Creases {
         Creases creases = new Creases(mesh);
         IntArrayList neighbours = new IntArrayList();
         BitSet found = Suspects.bent(mesh, SHARP);
-found.and(vertices);
-for (int v = found.nextSetBit(0); v >= 0; v = found.nextSetBit(v + 1)) {
-  found.set(v, creases.neighbours(v, neighbours).notEmpty());
-}
+        found.and(vertices);
+        for (int v = found.nextSetBit(0); v >= 0; v = found.nextSetBit(v + 1)) {
+            found.set(v, creases.neighbours(v, neighbours).notEmpty());
+        }
 
-return found;
+        return found;
     }
 
     /** Fills the list with the vertex's neighbours along creases. */

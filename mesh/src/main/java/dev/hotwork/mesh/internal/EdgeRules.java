@@ -124,7 +124,9 @@ final class EdgeRules {
             return;
         }
         Vector3d normal = Normals.volumeGradient(mesh, vertex, s);
-        target.mul(0.5).fma(-target.dot(normal) / normal.lengthSquared(), normal).add(start);
+        target.mul(0.5)
+                .fma(-target.dot(normal) / normal.lengthSquared(), normal)
+                .add(start);
         if (target.distanceSquared(start) < slack * slack / 4) {
             return;
         }
@@ -135,7 +137,7 @@ final class EdgeRules {
             h = mesh.around(h);
         } while (h != first);
 
-mesh.setPosition(vertex, target);
+        mesh.setPosition(vertex, target);
         do {
             if (cosine(normal, mesh.areaNormal(h / 3, p)) < MOST_TURN) {
                 mesh.setPosition(vertex, start);

@@ -61,7 +61,8 @@ final class Graft {
             if (part.isPinned(v)) {
                 Normals.volumeGradient(whole, vertices[v], normal);
             } else {
-                patch.toWhole.transformDirection(normal.set(gradients[3 * v], gradients[3 * v + 1], gradients[3 * v + 2]));
+                patch.toWhole.transformDirection(
+                        normal.set(gradients[3 * v], gradients[3 * v + 1], gradients[3 * v + 2]));
             }
             Normals.put(normal, hull.normals(), 3 * vertices[v]);
         }

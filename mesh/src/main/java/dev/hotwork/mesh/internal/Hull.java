@@ -2,7 +2,6 @@ package dev.hotwork.mesh.internal;
 
 import java.util.Arrays;
 import java.util.function.Supplier;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** A mesh with its normals and its picking tree, which stay current as {@linkplain Patch patches} of it are edited. */
@@ -82,9 +81,7 @@ public final class Hull {
         bvh.shift(ends);
     }
 
-    
-
-void refit() {
+    void refit() {
         version++;
         if (bvh.isWorn()) {
             bvh = new Bvh(mesh);

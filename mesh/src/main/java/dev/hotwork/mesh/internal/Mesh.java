@@ -133,7 +133,7 @@ public final class Mesh {
 
     static int next(int halfEdge) {
         // Arithmetic, since a branch on the corner could not be predicted.
- return halfEdge + 1 - 3 * ((halfEdge % 3) >> 1);
+        return halfEdge + 1 - 3 * ((halfEdge % 3) >> 1);
     }
 
     static int previous(int halfEdge) {

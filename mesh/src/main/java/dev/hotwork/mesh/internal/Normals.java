@@ -21,9 +21,9 @@ public final class Normals {
         }
         for (int at = 0; at < normals.length; at += 3) {
             put(n.set(normals[at], normals[at + 1], normals[at + 2]), normals, at);
-}
+        }
 
-return normals;
+        return normals;
     }
 
     /** Writes a vector's direction; straight up if it has none. */
@@ -95,5 +95,4 @@ return normals;
         }
         return gradients;
     }
-
 }

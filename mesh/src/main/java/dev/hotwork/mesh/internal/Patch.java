@@ -166,7 +166,7 @@ public final class Patch {
         }
     }
 
-/** Puts the edited copy in place of what it was copied from. The patch is of no use afterwards. */
+    /** Puts the edited copy in place of what it was copied from. The patch is of no use afterwards. */
     public void graft() {
         new Graft(this).run();
     }

@@ -48,7 +48,7 @@ final class Region {
                 continue;
             }
 
-int first = mesh.outgoing[v];
+            int first = mesh.outgoing[v];
             int h = first;
             do {
                 int w = mesh.to(h);

@@ -11,7 +11,7 @@ public final class Remesher {
     private static final double TINY = 0.25;
     private static final double SHAPE_TOLERANCE = 0.06;
     private static final double CENTRED = 0.08;
-private static final double COPLANAR = 1e-3;
+    private static final double COPLANAR = 1e-3;
     private static final double OUTLINE_TOLERANCE = 0.01;
 
     private static final int MOST_PASSES = 8;
@@ -125,7 +125,8 @@ private static final double COPLANAR = 1e-3;
         do {
             collapsed = collapse();
             flip(SHAPE_TOLERANCE * edge);
-            relax(0); } while (++round < 3 || (collapsed > 0 && round < 20));
+            relax(0);
+        } while (++round < 3 || (collapsed > 0 && round < 20));
         region.compact();
     }
 
@@ -190,7 +191,7 @@ private static final double COPLANAR = 1e-3;
 
     private int collapse() {
         BitSet suspects = Suspects.outside(mesh, SHORTEST * finest, Double.POSITIVE_INFINITY);
-return region.edit(suspects, h -> lengthSquared(h) < SHORTEST * SHORTEST * finest * finest, h -> {
+        return region.edit(suspects, h -> lengthSquared(h) < SHORTEST * SHORTEST * finest * finest, h -> {
             int survivor = mesh.to(h);
             boolean tiny = lengthSquared(h) < TINY * TINY * finest * finest;
             boolean done = rules.collapse(h, (tiny ? TINY : SHAPE_TOLERANCE) * finest);
@@ -220,7 +221,7 @@ return region.edit(suspects, h -> lengthSquared(h) < SHORTEST * SHORTEST * fines
         }
     }
 
-private boolean facesObtuseAngle(int h) {
+    private boolean facesObtuseAngle(int h) {
         if (mesh.isRim(h)) {
             return false;
         }
@@ -231,7 +232,7 @@ private boolean facesObtuseAngle(int h) {
     }
 
     /** A vertex within {@code slack} of the middle of its neighbours stays. */
-private void relax(double slack) {
+    private void relax(double slack) {
         for (int v = region.nextVertex(0); v >= 0; v = region.nextVertex(v + 1)) {
             rules.relax(v, slack);
         }

@@ -19,6 +19,7 @@ public final class Smoothing {
 
     /** The neighbours of the nth chosen vertex, in order, from {@code starts[n]} up to the next start. */
     private final int[] rings;
+
     private final int[] starts;
 
     /** How many of those are chosen too, and so share what it takes away. */
@@ -54,7 +55,7 @@ public final class Smoothing {
     public static void smooth(Mesh mesh, BitSet vertices, double alpha) {
         BitSet free = (BitSet) vertices.clone();
         free.andNot(Creases.among(mesh, vertices));
-free.andNot(mesh.select(mesh::isPinned));
+        free.andNot(mesh.select(mesh::isPinned));
         // The finest ripple gets its move back once more from its neighbours, and would overshoot at a large alpha.
         new Smoothing(mesh, free).pass(alpha / (1 + alpha));
     }
@@ -67,7 +68,8 @@ free.andNot(mesh.select(mesh::isPinned));
         BitSet free = (BitSet) vertices.clone();
         Vector3d normal = new Vector3d();
         for (int h = 0; h < 3 * mesh.triangleCount; h += 3) {
-            boolean touches = free.get(mesh.corners[h]) || free.get(mesh.corners[h + 1]) || free.get(mesh.corners[h + 2]);
+            boolean touches =
+                    free.get(mesh.corners[h]) || free.get(mesh.corners[h + 1]) || free.get(mesh.corners[h + 2]);
             boolean steep = touches && mesh.areaNormal(h / 3, normal).z < UPWARD * normal.length();
             for (int corner = h; corner < h + 3 && touches; corner++) {
                 if (steep || mesh.isRim(corner)) {
@@ -89,7 +91,8 @@ free.andNot(mesh.select(mesh::isPinned));
             double bx = p[last] - p[v];
             double by = p[last + 1] - p[v + 1];
             double bz = p[last + 2] - p[v + 2];
-            // The sums of the neighbours' offsets, and of their cross products, which is six times the volume's gradient.
+            // The sums of the neighbours' offsets, and of their cross products, which is six times the volume's
+            // gradient.
             double sumX = 0;
             double sumY = 0;
             double sumZ = 0;
@@ -113,7 +116,8 @@ free.andNot(mesh.select(mesh::isPinned));
             gradients[3 * n] = x;
             gradients[3 * n + 1] = y;
             gradients[3 * n + 2] = z;
-            gifts[chosen[n]] = alpha * (sumX * x + sumY * y + sumZ * z) / ((starts[n + 1] - starts[n]) * Math.max(1, sharers[n]));
+            gifts[chosen[n]] =
+                    alpha * (sumX * x + sumY * y + sumZ * z) / ((starts[n + 1] - starts[n]) * Math.max(1, sharers[n]));
         }
         for (int n = 0; n < chosen.length; n++) {
             double gained = sharers[n] * gifts[chosen[n]];
@@ -127,5 +131,4 @@ free.andNot(mesh.select(mesh::isPinned));
             }
         }
     }
-
 }

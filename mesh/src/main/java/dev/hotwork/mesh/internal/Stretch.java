@@ -52,7 +52,7 @@ public final class Stretch {
         return strain;
     }
 
-/** Near 1, three terms of a series are within a thousandth, and far quicker than the strict logarithm. */
+    /** Near 1, three terms of a series are within a thousandth, and far quicker than the strict logarithm. */
     private static double halfLog(double ratio) {
         double t = (ratio - 1) / (ratio + 1);
         return Math.abs(t) < 0.4 ? t * (1 + t * t * (1 / 3.0 + t * t * 0.2)) : StrictMath.log(ratio) / 2;
@@ -60,7 +60,8 @@ public final class Stretch {
 
     private static double dot(double[] p, int origin, int a, int b) {
         int o = 3 * origin;
-return (p[3 * a] - p[o]) * (p[3 * b] - p[o]) + (p[3 * a + 1] - p[o + 1]) * (p[3 * b + 1] - p[o + 1]) + (p[3 * a + 2] - p[o + 2]) * (p[3 * b + 2] - p[o + 2]);
-}
-
+        return (p[3 * a] - p[o]) * (p[3 * b] - p[o])
+                + (p[3 * a + 1] - p[o + 1]) * (p[3 * b + 1] - p[o + 1])
+                + (p[3 * a + 2] - p[o + 2]) * (p[3 * b + 2] - p[o + 2]);
+    }
 }

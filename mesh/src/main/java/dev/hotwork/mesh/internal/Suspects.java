@@ -1,7 +1,8 @@
 package dev.hotwork.mesh.internal;
 
-import org.joml.Vector3d;
 import java.util.BitSet;
+import org.joml.Vector3d;
+
 /**
  * Quick sweeps over all of a mesh's triangles, for the vertices that may have an edge of some kind. Walking round a vertex
  * costs several times as much, so edits look only at these. A sweep may find too many, but never misses one.
@@ -38,7 +39,9 @@ final class Suspects {
                 double ca = mesh.distanceSquared(corners[h + 2], corners[h]);
                 double sines = 4 * bc * ca - (bc + ca - ab) * (bc + ca - ab);
                 // A sliver's angles are lost in rounding, so all its edges are suspects.
-                float inverse = sines > 1e-9 * (ab + bc + ca) * (ab + bc + ca) ? 1 / (float) Math.sqrt((float) sines) : Float.NaN;
+                float inverse = sines > 1e-9 * (ab + bc + ca) * (ab + bc + ca)
+                        ? 1 / (float) Math.sqrt((float) sines)
+                        : Float.NaN;
                 cotangents[h] = (float) (bc + ca - ab) * inverse;
                 cotangents[h + 1] = (float) (ca + ab - bc) * inverse;
                 cotangents[h + 2] = (float) (ab + bc - ca) * inverse;
@@ -75,7 +78,11 @@ final class Suspects {
             for (int i = 0; i < 3 && corners[h] != Mesh.NONE; i++) {
                 int twin = mesh.twins[h + i];
                 int other = twin / 3 * 3;
-                if (twin == Mesh.NONE || !(normals[h] * normals[other] + normals[h + 1] * normals[other + 1] + normals[h + 2] * normals[other + 2] > least)) {
+                if (twin == Mesh.NONE
+                        || !(normals[h] * normals[other]
+                                        + normals[h + 1] * normals[other + 1]
+                                        + normals[h + 2] * normals[other + 2]
+                                > least)) {
                     found.set(corners[h + i]);
                 }
             }

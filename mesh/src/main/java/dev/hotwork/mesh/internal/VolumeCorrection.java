@@ -39,17 +39,17 @@ public final class VolumeCorrection {
     /** Moves the given vertices equally along their normals. */
     public static void inflate(Mesh mesh, BitSet vertices, double volume) {
         double[] motion = Normals.volumeGradients(mesh);
- double slope = 0;
- for (int v = 0; v < mesh.vertexCount; v++) {
-   double area = vertices.get(v) ? Vector3d.length(motion[3 * v], motion[3 * v + 1], motion[3 * v + 2]) : 0;
-   double inverse = area > 0 ? 1 / area : 0;
-   motion[3 * v] *= inverse;
-   motion[3 * v + 1] *= inverse;
-   motion[3 * v + 2] *= inverse;
-   slope += area;
- }
+        double slope = 0;
+        for (int v = 0; v < mesh.vertexCount; v++) {
+            double area = vertices.get(v) ? Vector3d.length(motion[3 * v], motion[3 * v + 1], motion[3 * v + 2]) : 0;
+            double inverse = area > 0 ? 1 / area : 0;
+            motion[3 * v] *= inverse;
+            motion[3 * v + 1] *= inverse;
+            motion[3 * v + 2] *= inverse;
+            slope += area;
+        }
 
-for (int step = 0; step < MOST_STEPS && slope > 0; step++) {
+        for (int step = 0; step < MOST_STEPS && slope > 0; step++) {
             double missing = volume - Measures.volume(mesh);
             if (Math.abs(missing) <= CLOSE_ENOUGH * volume) {
                 return;

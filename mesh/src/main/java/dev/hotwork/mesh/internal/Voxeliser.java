@@ -30,10 +30,10 @@ public final class Voxeliser {
     private final int[] cell = new int[3];
     private final double[] triangle = new double[9];
 
-/** A bit for each axis along which the triangle lies in more than one cell. */
-private int crossed;
+    /** A bit for each axis along which the triangle lies in more than one cell. */
+    private int crossed;
 
-private final double[][] pieces = new double[3][POLYGON];
+    private final double[][] pieces = new double[3][POLYGON];
     private final double[][] rests = new double[6][POLYGON];
 
     /** Starts on a block of the grid, and touches no cell outside it. Add the triangles, and then {@link #finish}. */
@@ -84,7 +84,7 @@ private final double[][] pieces = new double[3][POLYGON];
         crossed = 0;
         for (int axis = 0; axis < 3; axis++) {
             cell[axis] = (int) p[a + axis];
-            crossed |= (cell[axis] ^ (int) p[b + axis] | cell[axis] ^ (int) p[c + axis]) == 0 ? 0 : 1 << axis;
+            crossed |= ((cell[axis] ^ (int) p[b + axis]) | (cell[axis] ^ (int) p[c + axis])) == 0 ? 0 : 1 << axis;
             triangle[axis] = p[a + axis];
             triangle[3 + axis] = p[b + axis];
             triangle[6 + axis] = p[c + axis];
@@ -92,7 +92,7 @@ private final double[][] pieces = new double[3][POLYGON];
         cut(triangle, 3, 0);
     }
 
-public void finish() {
+    public void finish() {
         for (int k = to[2] - 1; k >= from[2]; k--) {
             for (int j = from[1]; j < to[1]; j++) {
                 for (int i = index(from[0], j, k); i < index(to[0], j, k); i++) {
@@ -112,18 +112,18 @@ public void finish() {
 
     /** Cuts along the next axis that needs it, from the {@code first} on. */
     private void cut(double[] polygon, int count, int first) {
-        if (crossed >> first == 0) {
+        if ((crossed >> first) == 0) {
             deposit(polygon, count);
             return;
         }
         int axis = first + Integer.numberOfTrailingZeros(crossed >> first);
 
-double low = polygon[axis];
+        double low = polygon[axis];
         double high = low;
         for (int i = 1; i < count; i++) {
             double value = polygon[3 * i + axis];
             low = Math.min(low, value);
-high = Math.max(high, value);
+            high = Math.max(high, value);
         }
         if (high < from[axis] || (axis < 2 && low >= to[axis])) {
             return;
@@ -135,10 +135,10 @@ high = Math.max(high, value);
             double[] beyond = rests[2 * axis + (slab & 1)];
             cell[axis] = slab;
             int counts = split(rest, left, axis, slab + 1, pieces[axis], beyond);
-cut(pieces[axis], counts & 0xff, axis + 1);
-left = counts >> 8;
+            cut(pieces[axis], counts & 0xff, axis + 1);
+            left = counts >> 8;
 
-rest = beyond;
+            rest = beyond;
         }
         cell[axis] = slab;
         cut(rest, left, axis + 1);
@@ -156,7 +156,14 @@ rest = beyond;
             int crossing = under ^ (int) (Double.doubleToRawLongBits(a) >>> 63);
             // Every point is written on both sides, and kept only where it belongs, with no branch to mispredict.
             double along = a / (a - b);
-            put(below, low, above, high, in[from] + along * (in[to] - in[from]), in[from + 1] + along * (in[to + 1] - in[from + 1]), in[from + 2] + along * (in[to + 2] - in[from + 2]));
+            put(
+                    below,
+                    low,
+                    above,
+                    high,
+                    in[from] + along * (in[to] - in[from]),
+                    in[from + 1] + along * (in[to + 1] - in[from + 1]),
+                    in[from + 2] + along * (in[to + 2] - in[from + 2]));
             below[low + axis] = wall;
             above[high + axis] = wall;
             low += 3 * crossing;
@@ -165,7 +172,7 @@ rest = beyond;
             low += 3 * under;
             high += 3 - 3 * under;
         }
-        return low / 3 + (high / 3 << 8);
+        return low / 3 + ((high / 3) << 8);
     }
 
     private static void put(double[] below, int low, double[] above, int high, double x, double y, double z) {
@@ -177,7 +184,7 @@ rest = beyond;
         above[high + 2] = z;
     }
 
-/** Leaves differences along z, which {@link #finish} sums from the top down. */
+    /** Leaves differences along z, which {@link #finish} sums from the top down. */
     private void deposit(double[] polygon, int count) {
         if (cell[0] < from[0] || cell[0] >= to[0] || cell[1] < from[1] || cell[1] >= to[1] || cell[2] < from[2]) {
             return;

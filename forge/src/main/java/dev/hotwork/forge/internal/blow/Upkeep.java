@@ -32,7 +32,7 @@ final class Upkeep {
         Mesh mesh = draft.mesh();
         double[] stretch = Stretch.since(mesh, before, worked);
         double[] gradients = Normals.volumeGradients(mesh);
-Vector3d move = new Vector3d();
+        Vector3d move = new Vector3d();
         Vector3d normal = new Vector3d();
         double cold = travel.plasticity() > 1 - 1e-9 ? 0 : 1 - travel.plasticity();
         double polishRate = draft.settings.get(Parameter.POLISH_RATE);
@@ -42,7 +42,8 @@ Vector3d move = new Vector3d();
             if (cold > 0) {
                 Hardness.work(mesh, v, cold * strain, draft.settings);
             }
-            double area = normal.set(gradients[3 * v], gradients[3 * v + 1], gradients[3 * v + 2]).length();
+            double area = normal.set(gradients[3 * v], gradients[3 * v + 1], gradients[3 * v + 2])
+                    .length();
             mesh.position(v, move).sub(before[3 * v], before[3 * v + 1], before[3 * v + 2]);
             double moved = area > 0 ? Math.abs(move.dot(normal)) / area : 0;
             mesh.setLayer(v, Layers.POLISH, Math.min(1, mesh.layer(v, Layers.POLISH) + polishRate * moved));

@@ -13,7 +13,7 @@ import java.util.Optional;
 /** Every kernel, by class and name, so that a backend can find its own copy or twin. */
 public enum Kernel {
     COPY_FIELD(GridKernels.class, "copyField", 1),
-    
+
     CLEAR_BLOCK(GridKernels.class, "clearBlock", 3),
     DERIVE_BLOCK(GridKernels.class, "deriveBlock", 6),
     COUNT_NEIGHBOURS(GridKernels.class, "countNeighbours", 2),
@@ -42,7 +42,7 @@ public enum Kernel {
     FINISH_TRACE(CarryKernels.class, "finishTrace", 8),
     RESAMPLE_FIELDS(CarryKernels.class, "resampleFields", 30),
 
-SETTLE_FIELDS(CarryKernels.class, "settleFields", 12);
+    SETTLE_FIELDS(CarryKernels.class, "settleFields", 12);
 
     private final Class<?> owner;
     private final String methodName;

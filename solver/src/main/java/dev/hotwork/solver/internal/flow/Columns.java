@@ -27,13 +27,13 @@ final class Columns {
     private final int row;
     private final int plane;
     private final double layersAMillimetre;
-private final double perGap;
+    private final double perGap;
 
-/** For each layer of the column in hand: the rays' parts that end in it, and how many do. */
-private final double[] partial;
+    /** For each layer of the column in hand: the rays' parts that end in it, and how many do. */
+    private final double[] partial;
 
-private final int[] ending;
-private double displaced;
+    private final int[] ending;
+    private double displaced;
 
     /** {@code step} is how far the dies have closed in this substep. */
     private Columns(WindowArrays arrays, Window window, Skin skin, Dies dies, double step) {
@@ -43,10 +43,10 @@ private double displaced;
         this.step = step;
         map = new HeightMap(skin, window.alongX, RAYS * window.nx, window.alongY, RAYS * window.ny);
         layersAMillimetre = 1 / window.hz();
-perGap = 1 / (0.25 * step);
-partial = new double[window.nz + 2];
-ending = new int[window.nz + 2];
-row = window.nx + 2;
+        perGap = 1 / (0.25 * step);
+        partial = new double[window.nz + 2];
+        ending = new int[window.nz + 2];
+        row = window.nx + 2;
         plane = row * (window.ny + 2);
     }
 
@@ -81,18 +81,18 @@ row = window.nx + 2;
             double high = layer(map.top[ray]);
             double low = layer(map.bottom[ray]);
             // A ray adds to every layer under its top, and takes from every layer under its bottom.
- partial[(int) high] += high - (int) high;
- partial[(int) low] -= low - (int) low;
- ending[(int) high]++;
- ending[(int) low]--;
+            partial[(int) high] += high - (int) high;
+            partial[(int) low] -= low - (int) low;
+            ending[(int) high]++;
+            ending[(int) low]--;
 
-double intoHammer = dies.intoHammer(map, ray);
+            double intoHammer = dies.intoHammer(map, ray);
             double intoAnvil = dies.intoAnvil(map, ray);
             hits++;
             top += high;
             bottom += low;
             press += within(intoHammer, 2 * step);
-lift += within(intoAnvil, 2 * step);
+            lift += within(intoAnvil, 2 * step);
             held += touching(intoHammer);
             supported += dies.die().isMatched()
                     ? touching(intoAnvil)
@@ -124,11 +124,11 @@ lift += within(intoAnvil, 2 * step);
     /** A height in cells from the low face of the border layer. */
     private double layer(double z) {
         return 1 + within((z - window.alongZ.low()) * layersAMillimetre, window.nz);
-}
+    }
 
-/** Between 0 and the most. Neighbouring rays mostly agree, so branches beat min and max. */
-private static double within(double value, double most) {
- return value <= 0 ? 0 : value < most ? value : most;
+    /** Between 0 and the most. Neighbouring rays mostly agree, so branches beat min and max. */
+    private static double within(double value, double most) {
+        return value <= 0 ? 0 : value < most ? value : most;
     }
 
     /** 1 on a die, fading to 0 across a gap that the flow could close in this substep. */
@@ -157,7 +157,7 @@ private static double within(double value, double most) {
             ending[k] = 0;
         }
 
-arrays.columns[column * COLUMN + WindowSlots.NEAREST] = column;
+        arrays.columns[column * COLUMN + WindowSlots.NEAREST] = column;
         arrays.columns[column * COLUMN + WindowSlots.FIRST_LAYER] = first;
         arrays.columns[column * COLUMN + WindowSlots.LAST_LAYER] = last;
         return first > 0;

@@ -22,18 +22,20 @@ final class Contact {
         this.step = step;
         normals = new float[3 * skin.vertexCount];
         int[] c = skin.corners;
-Vector3d part = new Vector3d();
+        Vector3d part = new Vector3d();
         for (int t = 0; t < skin.triangleCount; t++) {
             if (vertices.get(c[3 * t])) {
                 skin.areaNormal(t, part);
- for (int corner = 3 * t; corner < 3 * t + 3; corner++) {
-   normals[3 * c[corner]] += (float) part.x;
-   normals[3 * c[corner] + 1] += (float) part.y;
-   normals[3 * c[corner] + 2] += (float) part.z;
- }
- }}}
+                for (int corner = 3 * t; corner < 3 * t + 3; corner++) {
+                    normals[3 * c[corner]] += (float) part.x;
+                    normals[3 * c[corner] + 1] += (float) part.y;
+                    normals[3 * c[corner] + 2] += (float) part.z;
+                }
+            }
+        }
+    }
 
-/** Moves a vertex to where the flow takes it, holding it to a die that it bears on. */
+    /** Moves a vertex to where the flow takes it, holding it to a die that it bears on. */
     void move(int vertex, Vector3d to) {
         double from = skin.z(vertex);
         double up = normals[3 * vertex + 2]

@@ -106,9 +106,10 @@ final class Die {
         }
         double q = beyondFlat(x, y);
         if (q == 0) {
- return slopeX * x + slopeY * y;
-}
-double r = tool.rounding(); double round = q < roundUntil ? q : roundUntil;
+            return slopeX * x + slopeY * y;
+        }
+        double r = tool.rounding();
+        double round = q < roundUntil ? q : roundUntil;
         double flank = (q - round) / edge;
         if (flank > FLANK) {
             return Double.POSITIVE_INFINITY;
@@ -135,5 +136,4 @@ double r = tool.rounding(); double round = q < roundUntil ? q : roundUntil;
         double beyond = along <= 0 ? across : across <= 0 ? along : Math.sqrt(along * along + across * across);
         return beyond > tool.margin() ? beyond - tool.margin() : 0;
     }
-
 }

@@ -13,7 +13,7 @@ record Dies(Die die, double tip, double anvil) {
 
     double intoHammer(HeightMap map, int ray) {
         int j = ray / map.nx;
-return map.top[ray] - die.height(map.columnX(ray - j * map.nx), map.rowY(j), tip);
+        return map.top[ray] - die.height(map.columnX(ray - j * map.nx), map.rowY(j), tip);
     }
 
     double intoAnvil(HeightMap map, int ray) {

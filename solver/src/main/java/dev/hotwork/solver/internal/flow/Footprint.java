@@ -1,9 +1,7 @@
 package dev.hotwork.solver.internal.flow;
 
 import dev.hotwork.solver.internal.grid.Outline;
-import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 
 /** The metal that the dies overlap, measured on a fine block of rays. */
 final class Footprint {
@@ -51,14 +49,14 @@ final class Footprint {
         for (int ray = 0; ray < contact.length; ray++) {
             if (contact[ray] > 0) {
                 sum += overlap[ray];
-contact[ray] = overlap[ray] < FULL_CONTACT * deepest ? overlap[ray] / (FULL_CONTACT * deepest) : 1;
+                contact[ray] = overlap[ray] < FULL_CONTACT * deepest ? overlap[ray] / (FULL_CONTACT * deepest) : 1;
                 total += contact[ray];
                 thick += contact[ray] * map.thickness(ray);
                 high += contact[ray] * map.top[ray];
             }
         }
         volume = sum * map.dx * map.dy;
-area = total * map.dx * map.dy;
+        area = total * map.dx * map.dy;
         thickness = thick / total;
         top = high / total;
         alongX = extent(1, 0);
@@ -69,25 +67,28 @@ area = total * map.dx * map.dy;
     /** Empty if the dies touch no metal. */
     static Optional<Footprint> of(Skin skin, Dies dies) {
         double lowX = Double.POSITIVE_INFINITY;
- double highX = Double.NEGATIVE_INFINITY;
- double lowY = lowX;
- double highY = highX;
- for (int v = 0; v < skin.vertexCount; v++) {
-   double x = skin.x(v);
-   double y = skin.y(v);
-   if ((x < lowX || x > highX || y < lowY || y > highY)
-       && (dies.intoHammer(x, y, skin.z(v)) > -0.25 * skin.edge || skin.z(v) < dies.anvil() - NEGLIGIBLE * skin.edge)) {
-     lowX = Math.min(lowX, x);
-     highX = Math.max(highX, x);
-     lowY = Math.min(lowY, y);
-     highY = Math.max(highY, y);
-   }
- }
- // A face finer than the mesh can land between vertices.
- return lowX > highX ? of(skin, dies, new Span(0, 0), new Span(0, 0)) : of(skin, dies, new Span(lowX, highX), new Span(lowY, highY));
-}
+        double highX = Double.NEGATIVE_INFINITY;
+        double lowY = lowX;
+        double highY = highX;
+        for (int v = 0; v < skin.vertexCount; v++) {
+            double x = skin.x(v);
+            double y = skin.y(v);
+            if ((x < lowX || x > highX || y < lowY || y > highY)
+                    && (dies.intoHammer(x, y, skin.z(v)) > -0.25 * skin.edge
+                            || skin.z(v) < dies.anvil() - NEGLIGIBLE * skin.edge)) {
+                lowX = Math.min(lowX, x);
+                highX = Math.max(highX, x);
+                lowY = Math.min(lowY, y);
+                highY = Math.max(highY, y);
+            }
+        }
+        // A face finer than the mesh can land between vertices.
+        return lowX > highX
+                ? of(skin, dies, new Span(0, 0), new Span(0, 0))
+                : of(skin, dies, new Span(lowX, highX), new Span(lowY, highY));
+    }
 
-private static Optional<Footprint> of(Skin skin, Dies dies, Span xs, Span ys) {
+    private static Optional<Footprint> of(Skin skin, Dies dies, Span xs, Span ys) {
         Span paddedX = xs.padded(skin.edge);
         Span paddedY = ys.padded(skin.edge);
         HeightMap map = new HeightMap(skin, paddedX, rays(paddedX, skin), paddedY, rays(paddedY, skin));
@@ -120,10 +121,10 @@ private static Optional<Footprint> of(Skin skin, Dies dies, Span xs, Span ys) {
     private Outline tighter(double angle) {
         double cos = StrictMath.cos(angle);
         double sin = StrictMath.sin(angle);
-// A face that is square to the working axes has nothing tighter to offer.
-boolean square = Math.abs(cos * sin) < 0.005;
-Span along = square ? alongX : extent(cos, sin);
-Span across = square ? alongY : extent(-sin, cos);
+        // A face that is square to the working axes has nothing tighter to offer.
+        boolean square = Math.abs(cos * sin) < 0.005;
+        Span along = square ? alongX : extent(cos, sin);
+        Span across = square ? alongY : extent(-sin, cos);
         if (along.length() * across.length() > 0.9 * alongX.length() * alongY.length()) {
             return rounded(alongX.middle(), alongY.middle(), 0, alongX.length(), alongY.length());
         }
@@ -142,16 +143,16 @@ Span across = square ? alongY : extent(-sin, cos);
         double high = Double.NEGATIVE_INFINITY;
         double[] place = new double[contact.length];
         for (int j = 0, ray = 0; j < map.ny; j++) {
- for (int i = 0; i < map.nx; i++, ray++) {
-  place[ray] = map.columnX(i) * cos + map.rowY(j) * sin;
-  if ((place[ray] < low || place[ray] > high) && contact[ray] > 0) {
-    low = Math.min(low, place[ray]);
-    high = Math.max(high, place[ray]);
-  }
- }
-}
+            for (int i = 0; i < map.nx; i++, ray++) {
+                place[ray] = map.columnX(i) * cos + map.rowY(j) * sin;
+                if ((place[ray] < low || place[ray] > high) && contact[ray] > 0) {
+                    low = Math.min(low, place[ray]);
+                    high = Math.max(high, place[ray]);
+                }
+            }
+        }
 
-double bin = Math.max(high - low, Double.MIN_NORMAL) / BINS;
+        double bin = Math.max(high - low, Double.MIN_NORMAL) / BINS;
         double[] weights = new double[BINS];
         for (int ray = 0; ray < contact.length; ray++) {
             if (contact[ray] > 0) {

@@ -72,7 +72,8 @@ final class HeightMap {
             return;
         }
         double inverse = 1 / area;
-        // The highest metal is on a triangle that faces up, and the lowest, which is negated for now, on one that faces down.
+        // The highest metal is on a triangle that faces up, and the lowest, which is negated for now, on one that faces
+        // down.
         double[] heights = area > 0 ? top : bottom;
         double sign = area > 0 ? 1 : -1;
         double start = sign * p[a + 2];
@@ -88,7 +89,11 @@ final class HeightMap {
             double towardsC = (bx * y - by * x) * inverse;
             double z = start + towardsB * riseB + towardsC * riseC;
             int ray = first + j * nx + i;
-            long kept = (bits(towardsB + OVERLAP) | bits(towardsC + OVERLAP) | bits(1 + OVERLAP - towardsB - towardsC) | bits(z - heights[ray])) >> 63;
+            long kept = (bits(towardsB + OVERLAP)
+                            | bits(towardsC + OVERLAP)
+                            | bits(1 + OVERLAP - towardsB - towardsC)
+                            | bits(z - heights[ray]))
+                    >> 63;
             heights[ray] = Double.longBitsToDouble((bits(heights[ray]) & kept) | (bits(z) & ~kept));
             int wraps = (width - 2 - i) >> 31;
             i = (i + 1) & ~wraps;
@@ -100,7 +105,7 @@ final class HeightMap {
         return Double.doubleToRawLongBits(value);
     }
 
-int rays() {
+    int rays() {
         return nx * ny;
     }
 
@@ -114,18 +119,18 @@ int rays() {
 
     double x(int ray) {
         return columnX(ray % nx);
-}
+    }
 
-double columnX(int i) {
-return alongX.low() + (i + 0.5) * dx;
+    double columnX(int i) {
+        return alongX.low() + (i + 0.5) * dx;
     }
 
     double y(int ray) {
         return rowY(ray / nx);
-}
+    }
 
-double rowY(int j) {
-return alongY.low() + (j + 0.5) * dy;
+    double rowY(int j) {
+        return alongY.low() + (j + 0.5) * dy;
     }
 
     Span alongY() {

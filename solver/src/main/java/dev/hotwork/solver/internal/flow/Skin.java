@@ -1,8 +1,8 @@
 package dev.hotwork.solver.internal.flow;
 
-import org.joml.Vector3d;
 import dev.hotwork.solver.internal.Box;
 import java.util.function.IntPredicate;
+import org.joml.Vector3d;
 
 /** The part of a piece's surface that lies within some limits: a mesh's live arrays, whose positions the flow moves. */
 public final class Skin {
@@ -62,7 +62,7 @@ public final class Skin {
         return out.set(x(b) - x(a), y(b) - y(a), z(b) - z(a)).cross(x(c) - x(a), y(c) - y(a), z(c) - z(a));
     }
 
-/** The range of one coordinate over the chosen vertices. */
+    /** The range of one coordinate over the chosen vertices. */
     Span span(int axis, IntPredicate chosen) {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;

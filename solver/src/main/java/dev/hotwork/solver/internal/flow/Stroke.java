@@ -166,18 +166,20 @@ public final class Stroke {
         for (int v = 0; v < skin.vertexCount; v++) {
             if (flowing.contains(skin.x(v))) {
                 // Under the window's floor nothing moves.
-                if (window.endsMove || skin.z(v) > window.alongZ.low() - skin.edge) { sampled.set(v); }
+                if (window.endsMove || skin.z(v) > window.alongZ.low() - skin.edge) {
+                    sampled.set(v);
+                }
             } else {
                 skin.positions[3 * v] += ends[skin.x(v) < flowing.low() ? 0 : 1];
             }
         }
         Contact contact = new Contact(skin, dies, step, sampled);
         double[] points = new double[3 * sampled.cardinality()];
-for (int v = sampled.nextSetBit(0), n = 0; v >= 0; v = sampled.nextSetBit(v + 1), n++) {
- points[3 * n] = skin.x(v);
- points[3 * n + 1] = skin.y(v);
- points[3 * n + 2] = skin.z(v);
-}
+        for (int v = sampled.nextSetBit(0), n = 0; v >= 0; v = sampled.nextSetBit(v + 1), n++) {
+            points[3 * n] = skin.x(v);
+            points[3 * n + 1] = skin.y(v);
+            points[3 * n + 2] = skin.z(v);
+        }
         advect(points);
         Vector3d to = new Vector3d();
         for (int v = sampled.nextSetBit(0), n = 0; v >= 0; v = sampled.nextSetBit(v + 1), n++) {

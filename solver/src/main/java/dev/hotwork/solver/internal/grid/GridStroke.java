@@ -161,9 +161,9 @@ public final class GridStroke {
             machine.layOut(lattice);
             machine.select(block);
             machine.run(machine.steps.carry);
-            
+machine.run(machine.steps.settle);
 
-warming.accept(heat);
+            warming.accept(heat);
             machine.run(machine.steps.warm);
         });
         workingToWorld.mul(moved, grid.pose);

@@ -1,14 +1,10 @@
 package dev.hotwork.solver.internal.grid;
 
-import static dev.hotwork.solver.internal.compute.Kernel.SETTLE_FIELDS;
-import static dev.hotwork.solver.internal.compute.Kernel.RESAMPLE_FIELDS;
-
 import static dev.hotwork.solver.internal.compute.Kernel.ADVECT_POINTS;
 import static dev.hotwork.solver.internal.compute.Kernel.BATHE_SURFACE;
 import static dev.hotwork.solver.internal.compute.Kernel.CLEAR_BLOCK;
 import static dev.hotwork.solver.internal.compute.Kernel.CONDUCT_HEAT;
 import static dev.hotwork.solver.internal.compute.Kernel.COOL_SURFACE;
-
 import static dev.hotwork.solver.internal.compute.Kernel.COPY_FIELD;
 import static dev.hotwork.solver.internal.compute.Kernel.COUNT_NEIGHBOURS;
 import static dev.hotwork.solver.internal.compute.Kernel.DERIVE_BLOCK;
@@ -21,12 +17,12 @@ import static dev.hotwork.solver.internal.compute.Kernel.INJECT_STRESS;
 import static dev.hotwork.solver.internal.compute.Kernel.LINK_CELLS;
 import static dev.hotwork.solver.internal.compute.Kernel.MOVE_ENDS;
 import static dev.hotwork.solver.internal.compute.Kernel.PREDICT_SQUASH;
-
+import static dev.hotwork.solver.internal.compute.Kernel.RESAMPLE_FIELDS;
 import static dev.hotwork.solver.internal.compute.Kernel.RESET_PRESSURE;
 import static dev.hotwork.solver.internal.compute.Kernel.SAMPLE_FIELDS;
 import static dev.hotwork.solver.internal.compute.Kernel.SAMPLE_WINDOW;
+import static dev.hotwork.solver.internal.compute.Kernel.SETTLE_FIELDS;
 import static dev.hotwork.solver.internal.compute.Kernel.SET_HEAT;
-
 import static dev.hotwork.solver.internal.compute.Kernel.SOFTEN_METAL;
 import static dev.hotwork.solver.internal.compute.Kernel.START_TRACE;
 import static dev.hotwork.solver.internal.compute.Kernel.SUM_HEAT;
@@ -64,9 +60,8 @@ final class Steps {
     final int[] windowColumns = new int[2];
     final int[] windowPairs = new int[2];
     final int[] windowEnds = new int[2];
-    
 
-/** For a cell whose trace finds no metal. */
+    /** For a cell whose trace finds no metal. */
     final float[] meanEnthalpy = {0};
 
     final float[] points = new float[3 * BATCH];
@@ -80,7 +75,7 @@ final class Steps {
     final Step sumWork;
     final Step warm;
     final Step sumHeat;
-    
+
     final Step rest;
     final Step copyStress;
     final Step keepStress;
@@ -96,7 +91,7 @@ final class Steps {
     final Step finishFlow;
     final Step advect;
     final Step carry;
-    
+final Step settle;
 
     private final List<Step> all = new ArrayList<>();
     private final List<Object> resident = new ArrayList<>();
@@ -105,7 +100,6 @@ final class Steps {
         resident.addAll(g.resident());
         resident.addAll(w.resident());
         resident.add(table);
-        
 
         loadFill = add(
                 "loadFill",
@@ -136,13 +130,12 @@ final class Steps {
         sumWork = addDownloading(
                 g.sums,
                 "sumWork",
-                
                 Launch.of(SUM_HEAT, sumParts, g.dims, partSizes, new float[GridSlots.ARGS], g.fill, g.spare, g.sums));
         warm = add(
                 "warm",
                 Launch.of(WARM_METAL, block, g.dims, g.args, table, g.spare, g.enthalpy),
                 Launch.of(DERIVE_BLOCK, block, g.dims, table, g.fill, g.enthalpy, g.share, g.plasticity));
-        
+
         rest = add("rest", Launch.of(CLEAR_BLOCK, block, g.dims, g.displacement));
         copyStress = add("copyStress", Launch.of(COPY_FIELD, allCells, g.stress, g.spare));
         keepStress = add("keepStress", Launch.of(COPY_FIELD, innerCells, g.working, g.stress));
@@ -166,7 +159,9 @@ final class Steps {
                         windowCells,
                         w.shape,
                         w.window,
-                        w.columns, w.fill, g.dims,
+                        w.columns,
+                        w.fill,
+                        g.dims,
                         g.fill,
                         g.working,
                         g.plasticity,
@@ -212,17 +207,41 @@ final class Steps {
                 Launch.of(ADVECT_POINTS, block, g.dims, w.shape, w.frames, w.nodes, g.displacement),
                 Launch.of(FINISH_TRACE, block, g.dims, g.args, g.displacement),
                 // The strain passes through three fields that are worked out afresh afterwards.
-Launch.of(RESAMPLE_FIELDS, block, g.dims, meanEnthalpy, g.fill, g.incoming, g.displacement, g.working, g.enthalpy, g.strain, g.stress, g.spare, g.share, g.plasticity, g.area),
-Launch.of(SETTLE_FIELDS, block, g.dims, g.incoming, g.displacement, g.share, g.plasticity, g.area, g.spare, g.fill, g.enthalpy, g.strain));
-}
+                Launch.of(
+                        RESAMPLE_FIELDS,
+                        block,
+                        g.dims,
+                        meanEnthalpy,
+                        g.fill,
+                        g.incoming,
+                        g.displacement,
+                        g.working,
+                        g.enthalpy,
+                        g.strain,
+                        g.stress,
+                        g.spare,
+                        g.share,
+                        g.plasticity,
+                        g.area));
+settle = add("settle", Launch.of(SETTLE_FIELDS,
+                        block,
+                        g.dims,
+                        g.incoming,
+                        g.displacement,
+                        g.share,
+                        g.plasticity,
+                        g.area,
+                        g.spare,
+                        g.fill,
+                        g.enthalpy,
+                        g.strain));
+    }
 
-private Launch diffuse(GridArrays g, float[] in, float[] out) {
+    private Launch diffuse(GridArrays g, float[] in, float[] out) {
         return Launch.of(DIFFUSE_STRESS, innerCells, g.dims, g.args, g.share, g.plasticity, in, out);
     }
 
-    
-
-private Step add(String name, Launch... launches) {
+    private Step add(String name, Launch... launches) {
         return keep(new Step(name, List.of(launches), List.of()));
     }
 

@@ -1,9 +1,9 @@
 package dev.hotwork.solver.internal.kernels;
 
-import static dev.hotwork.solver.internal.compute.FloatMath.min;
 import static dev.hotwork.solver.internal.compute.FloatMath.abs;
 import static dev.hotwork.solver.internal.compute.FloatMath.log;
 import static dev.hotwork.solver.internal.compute.FloatMath.max;
+import static dev.hotwork.solver.internal.compute.FloatMath.min;
 import static dev.hotwork.solver.internal.compute.FloatMath.sqrt;
 
 import dev.hotwork.solver.internal.compute.Parallel;
@@ -27,10 +27,10 @@ public final class CarryKernels {
             if (fill[i] > 0f) {
                 int layer = i / plane;
                 int line = (i - layer * plane) / row;
- int place = i - layer * plane - line * row;
- points[3 * i] = Lookup.mapped(args, GridSlots.FROM_CELLS, place, line, layer);
- points[3 * i + 1] = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, place, line, layer);
- points[3 * i + 2] = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, place, line, layer);
+                int place = i - layer * plane - line * row;
+                points[3 * i] = Lookup.mapped(args, GridSlots.FROM_CELLS, place, line, layer);
+                points[3 * i + 1] = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, place, line, layer);
+                points[3 * i + 2] = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, place, line, layer);
             }
         }
     }
@@ -53,7 +53,11 @@ public final class CarryKernels {
                 float y = points[3 * i + 1];
                 float along = (x - args[GridSlots.DROP_START]) / args[GridSlots.DROP_SPACING];
                 float z = points[3 * i + 2] + Lookup.curve(args, GridSlots.DROP, GridSlots.DROP_POINTS, along);
-                dx = i - layer * plane - line * row + dims[GridSlots.OLD_SHIFT] - Lookup.mapped(args, GridSlots.TO_CELLS, x, y, z);
+                dx = i
+                        - layer * plane
+                        - line * row
+                        + dims[GridSlots.OLD_SHIFT]
+                        - Lookup.mapped(args, GridSlots.TO_CELLS, x, y, z);
                 dy = line + dims[GridSlots.OLD_SHIFT + 1] - Lookup.mapped(args, GridSlots.TO_CELLS + 4, x, y, z);
                 dz = layer + dims[GridSlots.OLD_SHIFT + 2] - Lookup.mapped(args, GridSlots.TO_CELLS + 8, x, y, z);
             }
@@ -73,9 +77,20 @@ public final class CarryKernels {
      * That keeps a step far sharper, and can give no value outside those of the eight.
      */
     public static void resampleFields(
-            int[] range, int[] dims, float[] meanEnthalpy, float[] oldFill, float[] newFill, float[] displacement,
-            float[] stress, float[] enthalpy, float[] strain,
-            float[] newStress, float[] newEnthalpy, float[] strainX, float[] strainY, float[] strainZ) {
+            int[] range,
+            int[] dims,
+            float[] meanEnthalpy,
+            float[] oldFill,
+            float[] newFill,
+            float[] displacement,
+            float[] stress,
+            float[] enthalpy,
+            float[] strain,
+            float[] newStress,
+            float[] newEnthalpy,
+            float[] strainX,
+            float[] strainY,
+            float[] strainZ) {
         int from = range[0];
         int count = range[1];
         int row = dims[GridSlots.NX];
@@ -100,8 +115,8 @@ public final class CarryKernels {
                 float fy = y - (int) y;
                 float fz = z - (int) z;
                 int nearX = (int) (fx + 0.5f);
-                int nearY = (int) (fy + 0.5f) * oldRow;
-                int nearZ = (int) (fz + 0.5f) * oldPlane;
+                int nearY = ((int) (fy + 0.5f)) * oldRow;
+                int nearZ = ((int) (fz + 0.5f)) * oldPlane;
                 int own = nearestMetal(oldFill, base + nearX + nearY + nearZ, base, oldRow, oldPlane);
                 float found = Lookup.metal(oldFill[own]);
                 stressed = found * stress[own];
@@ -195,11 +210,20 @@ public final class CarryKernels {
     }
 
     private static float heatAlong(float[] fill, float[] heat, int cell, int step, float along) {
-        return sharpened(fill, cell, step, along, heat[cell - step], heat[cell], heat[cell + step], heat[cell + 2 * step]);
+        return sharpened(
+                fill, cell, step, along, heat[cell - step], heat[cell], heat[cell + step], heat[cell + 2 * step]);
     }
 
     private static float strainAlong(float[] fill, float[] strain, int cell, int step, float along) {
-        return sharpened(fill, cell, step, along, summed(strain, cell - step), summed(strain, cell), summed(strain, cell + step), summed(strain, cell + 2 * step));
+        return sharpened(
+                fill,
+                cell,
+                step,
+                along,
+                summed(strain, cell - step),
+                summed(strain, cell),
+                summed(strain, cell + step),
+                summed(strain, cell + 2 * step));
     }
 
     private static float summed(float[] vectors, int cell) {
@@ -215,7 +239,7 @@ public final class CarryKernels {
         return Lookup.limited(along - sag * rise / (rise * rise + 1e-20f), 0f, 1f);
     }
 
-/** Where a cell came from along one axis of the old grid, far enough inside it for a cubic. */
+    /** Where a cell came from along one axis of the old grid, far enough inside it for a cubic. */
     private static float origin(int[] dims, int axis, int cell, float displacement) {
         return Lookup.limited(
                 cell + dims[GridSlots.OLD_SHIFT + axis] - displacement, 1f, dims[GridSlots.OLD_NX + axis] - 3f);
@@ -226,8 +250,17 @@ public final class CarryKernels {
      * It leaves in {@code heat} each cell's share of the plastic work, with a trace so that all metal has some.
      */
     public static void settleFields(
-            int[] range, int[] dims, float[] newFill, float[] displacement, float[] strainX, float[] strainY, float[] strainZ,
-            float[] heat, float[] fill, float[] enthalpy, float[] strain) {
+            int[] range,
+            int[] dims,
+            float[] newFill,
+            float[] displacement,
+            float[] strainX,
+            float[] strainY,
+            float[] strainZ,
+            float[] heat,
+            float[] fill,
+            float[] enthalpy,
+            float[] strain) {
         int from = range[0];
         int count = range[1];
         int row = dims[GridSlots.NX];
@@ -253,11 +286,12 @@ public final class CarryKernels {
         }
     }
 
-private static float stretch(float[] fill, float[] displacement, int i, int axis, int stride) {
+    private static float stretch(float[] fill, float[] displacement, int i, int axis, int stride) {
         float own = displacement[3 * i + axis];
         float low = fill[i - stride];
         float high = fill[i + stride];
-        float rise = low * (own - displacement[3 * (i - stride) + axis]) + high * (displacement[3 * (i + stride) + axis] - own);
+        float rise = low * (own - displacement[3 * (i - stride) + axis])
+                + high * (displacement[3 * (i + stride) + axis] - own);
         return abs(rise) > AT_REST * (low + high) ? abs(logarithm(max(0.2f, 1f - rise / (low + high)))) : 0f;
     }
 
@@ -267,5 +301,4 @@ private static float stretch(float[] fill, float[] displacement, int i, int axis
         float square = t * t;
         return square < 0.04f ? t * (2f + square * (2f / 3f + square * (0.4f + square * (2f / 7f)))) : log(ratio);
     }
-
 }

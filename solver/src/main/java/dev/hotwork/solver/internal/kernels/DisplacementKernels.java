@@ -38,19 +38,22 @@ public final class DisplacementKernels {
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
             int layer = i / plane;
- int line = (i - layer * plane) / row;
- int a = max(1, i - layer * plane - line * row);
- int b = max(1, line);
- int source = layer * plane + b * row + a;
- if (around(fill, source, 1, row) + around(fill, source - plane, 1, row) <= 0f) {
-   int at = (b * row + a) * WindowSlots.COLUMN;
-   int column = (int) columns[at + WindowSlots.NEAREST];
-   source = max((int) columns[at + WindowSlots.FIRST_LAYER], min((int) columns[at + WindowSlots.LAST_LAYER] + 1, layer)) * plane
-      + max(column / row, min(column / row + 1, b)) * row
-      + max(column % row, min(column % row + 1, a));
- }
+            int line = (i - layer * plane) / row;
+            int a = max(1, i - layer * plane - line * row);
+            int b = max(1, line);
+            int source = layer * plane + b * row + a;
+            if (around(fill, source, 1, row) + around(fill, source - plane, 1, row) <= 0f) {
+                int at = (b * row + a) * WindowSlots.COLUMN;
+                int column = (int) columns[at + WindowSlots.NEAREST];
+                source = max(
+                                        (int) columns[at + WindowSlots.FIRST_LAYER],
+                                        min((int) columns[at + WindowSlots.LAST_LAYER] + 1, layer))
+                                * plane
+                        + max(column / row, min(column / row + 1, b)) * row
+                        + max(column % row, min(column % row + 1, a));
+            }
 
-nodes[3 * (frame + i)] = aroundNode(fill, faces, source, 0, 1, row, plane);
+            nodes[3 * (frame + i)] = aroundNode(fill, faces, source, 0, 1, row, plane);
             nodes[3 * (frame + i) + 1] = aroundNode(fill, faces, source, 1, row, 1, plane);
             nodes[3 * (frame + i) + 2] = aroundNode(fill, faces, source, 2, plane, 1, row);
         }
@@ -66,7 +69,10 @@ nodes[3 * (frame + i)] = aroundNode(fill, faces, source, 0, 1, row, plane);
         float c = wet(fill, node - second, along);
         float d = wet(fill, node - first - second, along);
         int at = 3 * node + axis;
-        float sum = a * faces[at] + b * faces[at - 3 * first] + c * faces[at - 3 * second] + d * faces[at - 3 * (first + second)];
+        float sum = a * faces[at]
+                + b * faces[at - 3 * first]
+                + c * faces[at - 3 * second]
+                + d * faces[at - 3 * (first + second)];
         return sum / Lookup.raised(a + b + c + d, 1f);
     }
 
@@ -74,7 +80,7 @@ nodes[3 * (frame + i)] = aroundNode(fill, faces, source, 0, 1, row, plane);
         return Lookup.metal(fill[face] + fill[face - along]);
     }
 
-/** Each of the two rigid ends moves by the volume pushed through its cut, over its area. */
+    /** Each of the two rigid ends moves by the volume pushed through its cut, over its area. */
     public static void moveEnds(int[] range, int[] shape, float[] window, float[] fill, float[] faces, float[] ends) {
         int from = range[0];
         int count = range[1];
@@ -118,16 +124,18 @@ nodes[3 * (frame + i)] = aroundNode(fill, faces, source, 0, 1, row, plane);
                 int end = header + (across > 0f ? 1 : 0);
                 float beyond = abs(across - gx) * frames[end + WindowSlots.CUT];
                 float blend = frames[header + WindowSlots.INVERSE_BLEND] / frames[header + WindowSlots.DENSITY];
-float rigid = beyond * blend < 1f ? beyond * blend : 1f;
+                float rigid = beyond * blend < 1f ? beyond * blend : 1f;
 
-float ux = rigid * frames[end + WindowSlots.END_SHIFT];
+                float ux = rigid * frames[end + WindowSlots.END_SHIFT];
                 float uy = 0f;
                 float uz = 0f;
-                float inside = Lookup.metal(1f - rigid) * Lookup.metal(z - frames[header + WindowSlots.WALLS + 2])
-   * Lookup.metal(y - frames[header + WindowSlots.WALLS]) * Lookup.metal(frames[header + WindowSlots.WALLS + 1] - y);
-if (inside > 0f) {
+                float inside = Lookup.metal(1f - rigid)
+                        * Lookup.metal(z - frames[header + WindowSlots.WALLS + 2])
+                        * Lookup.metal(y - frames[header + WindowSlots.WALLS])
+                        * Lookup.metal(frames[header + WindowSlots.WALLS + 1] - y);
+                if (inside > 0f) {
 
-float gy = inFrame(frames, header + 1, y);
+                    float gy = inFrame(frames, header + 1, y);
                     float gz = inFrame(frames, header + 2, z);
                     int a = min((int) gx, (int) length - 1);
                     int b = min((int) gy, (int) frames[header + WindowSlots.COUNT + 1] - 1);
@@ -135,13 +143,13 @@ float gy = inFrame(frames, header + 1, y);
                     int row = (int) frames[header + WindowSlots.NODE_ROW];
                     int plane = (int) frames[header + WindowSlots.NODE_PLANE];
                     int node = 3 * (frame * WindowSlots.CELLS + (c + 1) * plane + (b + 1) * row + a + 1);
- float sideways = Lookup.positive(1f - beyond);
- ux += (1f - rigid) * Lookup.trilinear(nodes, node, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
- uy = sideways * Lookup.trilinear(nodes, node + 1, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
- uz = sideways * Lookup.trilinear(nodes, node + 2, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
-}
+                    float sideways = Lookup.positive(1f - beyond);
+                    ux += (1f - rigid) * Lookup.trilinear(nodes, node, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
+                    uy = sideways * Lookup.trilinear(nodes, node + 1, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
+                    uz = sideways * Lookup.trilinear(nodes, node + 2, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
+                }
 
-// The first stage of a frame goes half way, and the second goes all the way from the same start.
+                // The first stage of a frame goes half way, and the second goes all the way from the same start.
                 float second = stage & 1;
                 float part = direction * (0.5f + 0.5f * second);
                 x = startX + part * frames[header + WindowSlots.GAIN] * ux;

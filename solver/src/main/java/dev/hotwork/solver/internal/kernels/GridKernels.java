@@ -29,9 +29,7 @@ public final class GridKernels {
         }
     }
 
-    
-
-/** Zeroes a vector field in the block. */
+    /** Zeroes a vector field in the block. */
     public static void clearBlock(int[] range, int[] dims, float[] vectors) {
         int from = range[0];
         int count = range[1];

@@ -1,7 +1,6 @@
 package dev.hotwork.solver.internal.kernels;
 
 import static dev.hotwork.solver.internal.compute.FloatMath.abs;
-import static dev.hotwork.solver.internal.compute.FloatMath.max;
 import static dev.hotwork.solver.internal.compute.FloatMath.min;
 import static dev.hotwork.solver.internal.compute.FloatMath.sqrt;
 
@@ -19,7 +18,7 @@ final class Lookup {
         return raised < most ? raised : most;
     }
 
-/** Adding a number to its size keeps only its positive part, with no branch to mispredict. */
+    /** Adding a number to its size keeps only its positive part, with no branch to mispredict. */
     static float positive(float value) {
         return (value + abs(value)) * 0.5f;
     }
@@ -54,9 +53,9 @@ final class Lookup {
     static float fromPatch(float[] args, int patch, float x, float y) {
         float dx = x - args[patch];
         float dy = y - args[patch + 1];
-        float along = positive( abs(dx * args[patch + 2] + dy * args[patch + 3]) - args[patch + 4]);
-        float across = positive( abs(dy * args[patch + 2] - dx * args[patch + 3]) - args[patch + 5]);
-        return positive( sqrt(along * along + across * across) - args[patch + 6]);
+        float along = positive(abs(dx * args[patch + 2] + dy * args[patch + 3]) - args[patch + 4]);
+        float across = positive(abs(dy * args[patch + 2] - dx * args[patch + 3]) - args[patch + 5]);
+        return positive(sqrt(along * along + across * across) - args[patch + 6]);
     }
 
     /** Between the eight values that lie these strides from the first. */
@@ -65,7 +64,8 @@ final class Lookup {
     }
 
     private static float bilinear(float[] values, int at, int step, int row, float x, float y) {
-        return blended(blended(values[at], values[at + step], x), blended(values[at + row], values[at + row + step], x), y);
+        return blended(
+                blended(values[at], values[at + step], x), blended(values[at + row], values[at + row + step], x), y);
     }
 
     /** The trilinear weight of one of a cube's eight corners, at a point within it. */

@@ -22,7 +22,10 @@ public final class PressureKernels {
             int[] range,
             int[] shape,
             float[] window,
-            float[] columns, float[] fill, int[] dims, float[] gridFill,
+            float[] columns,
+            float[] fill,
+            int[] dims,
+            float[] gridFill,
             float[] stress,
             float[] plasticity,
             float[] mobility,
@@ -35,49 +38,56 @@ public final class PressureKernels {
         int gridPlane = gridRow * dims[GridSlots.NY];
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
-float flows = LEAST_PLASTICITY * LEAST_FADE;
-float share = 0f;
-if (fill[i] > 0f) {
-int layer = i / plane; int column = i - layer * plane;
- int line = column / row;
- float x = window[WindowSlots.ORIGIN] + (column - line * row) * window[WindowSlots.SPACING];
- float y = window[WindowSlots.ORIGIN + 1] + line * window[WindowSlots.SPACING + 1];
- float z = window[WindowSlots.ORIGIN + 2] + layer * window[WindowSlots.SPACING + 2];
- float unbent = z + columns[column * WindowSlots.COLUMN + WindowSlots.DROPPED];
+            float flows = LEAST_PLASTICITY * LEAST_FADE;
+            float share = 0f;
+            if (fill[i] > 0f) {
+                int layer = i / plane;
+                int column = i - layer * plane;
+                int line = column / row;
+                float x = window[WindowSlots.ORIGIN] + (column - line * row) * window[WindowSlots.SPACING];
+                float y = window[WindowSlots.ORIGIN + 1] + line * window[WindowSlots.SPACING + 1];
+                float z = window[WindowSlots.ORIGIN + 2] + layer * window[WindowSlots.SPACING + 2];
+                float unbent = z + columns[column * WindowSlots.COLUMN + WindowSlots.DROPPED];
 
-float gx = Lookup.limited(Lookup.mapped(window, WindowSlots.TO_GRID, x, y, unbent), 0f, gridRow - 2f);
-            float gy = Lookup.limited(
-                    Lookup.mapped(window, WindowSlots.TO_GRID + 4, x, y, unbent), 0f, dims[GridSlots.NY] - 2f);
-            float gz = Lookup.limited(
-                    Lookup.mapped(window, WindowSlots.TO_GRID + 8, x, y, unbent), 0f, dims[GridSlots.NZ] - 2f);
-            int base = ((int) gz) * gridPlane + ((int) gy) * gridRow + (int) gx;
-            float fx = gx - (int) gx;
- float fy = gy - (int) gy;
- float fz = gz - (int) gz;
- // Stress and plasticity are 0 in the air, so only the total needs to ask where the metal is.
- float stressed = Lookup.trilinear(stress, base, 1, gridRow, gridPlane, fx, fy, fz);
- float plastic = Lookup.trilinear(plasticity, base, 1, gridRow, gridPlane, fx, fy, fz);
- float total = Lookup.blended(metalIn(gridFill, base, gridRow, fx, fy), metalIn(gridFill, base + gridPlane, gridRow, fx, fy), fz);
- // Where the grid's metal runs out, unstressed metal of the mean plasticity makes up the weight.
- float lacking = Lookup.positive(LEAST_METAL - total);
- plastic += lacking * window[WindowSlots.MEAN_PLASTICITY];
- float inverse = 1f / (total + lacking);
- float aside = Lookup.fromPatch(window, WindowSlots.PATCH, x, y);
- float below = 0.5f * Lookup.positive(window[WindowSlots.TIP_Z] - z);
- float near = Lookup.positive(1f - sqrt(aside * aside + below * below) * window[WindowSlots.INVERSE_REACH]);
- flows = Lookup.raised(plastic * inverse, LEAST_PLASTICITY) * Lookup.raised(near * near, LEAST_FADE);
+                float gx = Lookup.limited(Lookup.mapped(window, WindowSlots.TO_GRID, x, y, unbent), 0f, gridRow - 2f);
+                float gy = Lookup.limited(
+                        Lookup.mapped(window, WindowSlots.TO_GRID + 4, x, y, unbent), 0f, dims[GridSlots.NY] - 2f);
+                float gz = Lookup.limited(
+                        Lookup.mapped(window, WindowSlots.TO_GRID + 8, x, y, unbent), 0f, dims[GridSlots.NZ] - 2f);
+                int base = ((int) gz) * gridPlane + ((int) gy) * gridRow + (int) gx;
+                float fx = gx - (int) gx;
+                float fy = gy - (int) gy;
+                float fz = gz - (int) gz;
+                // Stress and plasticity are 0 in the air, so only the total needs to ask where the metal is.
+                float stressed = Lookup.trilinear(stress, base, 1, gridRow, gridPlane, fx, fy, fz);
+                float plastic = Lookup.trilinear(plasticity, base, 1, gridRow, gridPlane, fx, fy, fz);
+                float total = Lookup.blended(
+                        metalIn(gridFill, base, gridRow, fx, fy),
+                        metalIn(gridFill, base + gridPlane, gridRow, fx, fy),
+                        fz);
+                // Where the grid's metal runs out, unstressed metal of the mean plasticity makes up the weight.
+                float lacking = Lookup.positive(LEAST_METAL - total);
+                plastic += lacking * window[WindowSlots.MEAN_PLASTICITY];
+                float inverse = 1f / (total + lacking);
+                float aside = Lookup.fromPatch(window, WindowSlots.PATCH, x, y);
+                float below = 0.5f * Lookup.positive(window[WindowSlots.TIP_Z] - z);
+                float near =
+                        Lookup.positive(1f - sqrt(aside * aside + below * below) * window[WindowSlots.INVERSE_REACH]);
+                flows = Lookup.raised(plastic * inverse, LEAST_PLASTICITY) * Lookup.raised(near * near, LEAST_FADE);
 
-share = stressed * inverse;
-}
-mobility[i] = flows; weight[i] = flows * (share + window[WindowSlots.STRESS_FLOOR]);
+                share = stressed * inverse;
+            }
+            mobility[i] = flows;
+            weight[i] = flows * (share + window[WindowSlots.STRESS_FLOOR]);
         }
     }
 
     /** The bilinear weight of the metal among four cells of one layer. */
     private static float metalIn(float[] fill, int at, int row, float x, float y) {
         return Lookup.blended(
-            Lookup.blended(Lookup.metal(fill[at]), Lookup.metal(fill[at + 1]), x),
-            Lookup.blended(Lookup.metal(fill[at + row]), Lookup.metal(fill[at + row + 1]), x), y);
+                Lookup.blended(Lookup.metal(fill[at]), Lookup.metal(fill[at + 1]), x),
+                Lookup.blended(Lookup.metal(fill[at + row]), Lookup.metal(fill[at + row + 1]), x),
+                y);
     }
 
     /** Shares each column's shortening among its cells by weight, and writes the vertical motion of their low faces. */
@@ -114,8 +124,10 @@ mobility[i] = flows; weight[i] = flows * (share + window[WindowSlots.STRESS_FLOO
         int row = shape[WindowSlots.ROW];
         int plane = row * shape[WindowSlots.ROWS];
         float alongX = 1f / (window[WindowSlots.SPACING] * window[WindowSlots.SPACING]);
-float alongY = window[WindowSlots.MOBILITY_Y] / (window[WindowSlots.SPACING + 1] * window[WindowSlots.SPACING + 1]);
-float alongZ = window[WindowSlots.MOBILITY_Z] / (window[WindowSlots.SPACING + 2] * window[WindowSlots.SPACING + 2]);
+        float alongY =
+                window[WindowSlots.MOBILITY_Y] / (window[WindowSlots.SPACING + 1] * window[WindowSlots.SPACING + 1]);
+        float alongZ =
+                window[WindowSlots.MOBILITY_Z] / (window[WindowSlots.SPACING + 2] * window[WindowSlots.SPACING + 2]);
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
             int at = i % plane * WindowSlots.COLUMN;
@@ -126,8 +138,7 @@ float alongZ = window[WindowSlots.MOBILITY_Z] / (window[WindowSlots.SPACING + 2]
                     + (1f - own) * under * columns[at + WindowSlots.TOP_OPEN];
             links[i] = link(fill, mobility, i, 1) * alongX;
             links[WindowSlots.CELLS + i] = link(fill, mobility, i, row) * alongY;
-            links[2 * WindowSlots.CELLS + i] =
-                    link(fill, mobility, i, plane) * open * alongZ;
+            links[2 * WindowSlots.CELLS + i] = link(fill, mobility, i, plane) * open * alongZ;
         }
     }
 
@@ -135,16 +146,17 @@ float alongZ = window[WindowSlots.MOBILITY_Z] / (window[WindowSlots.SPACING + 2]
     private static float link(float[] fill, float[] mobility, int high, int stride) {
         int low = high - stride;
         float link = 2f * mobility[low] * mobility[high] / (mobility[low] + mobility[high]);
- if (fill[low] * fill[high] <= 0f) {
-   int inside = fill[high] > 0f ? high : low;
-   int behind = max(0, min(WindowSlots.CELLS - 1, 3 * inside - low - high));
-   float distance = Lookup.raised(fill[inside] / Lookup.raised(fill[behind], fill[inside] + 1e-30f) - 0.5f, 0.1f);
-   link = Lookup.metal(fill[inside]) * mobility[inside] / distance;
- }
- return link;
-}
+        if (fill[low] * fill[high] <= 0f) {
+            int inside = fill[high] > 0f ? high : low;
+            int behind = max(0, min(WindowSlots.CELLS - 1, 3 * inside - low - high));
+            float distance =
+                    Lookup.raised(fill[inside] / Lookup.raised(fill[behind], fill[inside] + 1e-30f) - 0.5f, 0.1f);
+            link = Lookup.metal(fill[inside]) * mobility[inside] / distance;
+        }
+        return link;
+    }
 
-/** Zeroes the pressure, and writes each cell's source and its over-relaxation over the sum of its links. */
+    /** Zeroes the pressure, and writes each cell's source and its over-relaxation over the sum of its links. */
     public static void resetPressure(
             int[] range,
             int[] shape,

@@ -1,10 +1,5 @@
 package dev.hotwork.solver.internal.kernels;
 
-import static dev.hotwork.solver.internal.compute.FloatMath.abs;
-
-import static dev.hotwork.solver.internal.compute.FloatMath.max;
-import static dev.hotwork.solver.internal.compute.FloatMath.min;
-
 import dev.hotwork.solver.internal.compute.Parallel;
 
 /** A blow's stress: put in around the contact patch, then spread through the metal. It is always 0 in the air. */
@@ -24,21 +19,23 @@ public final class StressKernels {
         int count = range[1];
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
-float falloff = 1f / (args[GridSlots.RADIUS] * args[GridSlots.RADIUS]);
-for (@Parallel int n = 0; n < count; n++) { int i = Lookup.inBlock(dims, from + n);
+        float falloff = 1f / (args[GridSlots.RADIUS] * args[GridSlots.RADIUS]);
+        for (@Parallel int n = 0; n < count; n++) {
+            int i = Lookup.inBlock(dims, from + n);
             float stress = 0f;
             if (share[i] > 0f) {
                 int layer = i / plane;
                 int line = (i - layer * plane) / row;
- int place = i - layer * plane - line * row;
- float x = Lookup.mapped(args, GridSlots.FROM_CELLS, place, line, layer);
- float y = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, place, line, layer);
- float z = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, place, line, layer);
- float aside = Lookup.fromPatch(args, GridSlots.PATCH, x, y);
- float gain = args[GridSlots.PEAK] * bell(aside, Lookup.positive(args[GridSlots.HAMMER_Z] - z), falloff)
-   + args[GridSlots.ANVIL_PEAK] * bell(aside, Lookup.positive(z - args[GridSlots.ANVIL_Z]), falloff);
+                int place = i - layer * plane - line * row;
+                float x = Lookup.mapped(args, GridSlots.FROM_CELLS, place, line, layer);
+                float y = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, place, line, layer);
+                float z = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, place, line, layer);
+                float aside = Lookup.fromPatch(args, GridSlots.PATCH, x, y);
+                float gain = args[GridSlots.PEAK] * bell(aside, Lookup.positive(args[GridSlots.HAMMER_Z] - z), falloff)
+                        + args[GridSlots.ANVIL_PEAK]
+                                * bell(aside, Lookup.positive(z - args[GridSlots.ANVIL_Z]), falloff);
 
-stress = Lookup.limited(in[i] + gain, -1f, args[GridSlots.MAX_STRESS]);
+                stress = Lookup.limited(in[i] + gain, -1f, args[GridSlots.MAX_STRESS]);
             }
             out[i] = stress;
         }
@@ -52,12 +49,12 @@ stress = Lookup.limited(in[i] + gain, -1f, args[GridSlots.MAX_STRESS]);
             float t = 0.375f - 0.75f * squared;
             float u = t * t;
             float root = 1f + t + u * (0.5f + t * (1f / 6f)) + u * u * (1f / 24f + t * (1f / 120f) + u * (1f / 720f));
-            bell = 0.22313016f * (root * root) * (root * root);
+            bell = 0.2231302f * (root * root) * (root * root);
         }
         return bell;
     }
 
-/** One diffusion step. Its rate is capped at 1, so no cell ever exceeds the largest before it. */
+    /** One diffusion step. Its rate is capped at 1, so no cell ever exceeds the largest before it. */
     public static void diffuseStress(
             int[] range, int[] dims, float[] args, float[] share, float[] plasticity, float[] in, float[] out) {
         int from = range[0];
