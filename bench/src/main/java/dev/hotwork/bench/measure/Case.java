@@ -14,6 +14,7 @@ public enum Case {
     HEAT("One step of conduction and cooling", Unit.SIDE, 20, 50, 100, 256),
     INJECT("Plasticity, and a blow's stress put in", Unit.SIDE, 20, 100),
     ADVECT("Every cell carried through one frame of flow", Unit.SIDE, 20, 50),
+    CARRY("Every cell's fields resampled, and its strain added", Unit.SIDE, 20, 50),
     PRESSURE("Forty pressure sweeps of a flow window", Unit.WINDOW, 15, 31),
     SAMPLE("The fields sampled at vertices", Unit.VERTICES, 20_000, 100_000, 500_000),
     NORMALS("Vertex normals", Unit.VERTICES, 20_000, 100_000, 500_000),

@@ -73,7 +73,8 @@ final class KernelCases {
             case DISPLACEMENT -> GridWorkloads.displacement(size);
             case HEAT -> GridWorkloads.heat(size);
             case INJECT -> GridWorkloads.inject(size);
-            case SAMPLE -> GridWorkloads.sample(size);
+            case CARRY -> GridWorkloads.carry(size);
+case SAMPLE -> GridWorkloads.sample(size);
             case ADVECT -> FlowWorkloads.advect(size);
             case PRESSURE -> FlowWorkloads.pressure(size);
             default -> throw new IllegalArgumentException(what + " launches no kernels of its own");

@@ -121,9 +121,9 @@ class BoxTree {
     /** Fits the stale boxes, and those above them. */
     final void refit() {
         for (int node = stale.length() - 1; node > 0; node = stale.previousSetBit(node - 1)) {
-            Arrays.fill(boxes, 6 * node, 6 * node + 3, Double.POSITIVE_INFINITY);
-            Arrays.fill(boxes, 6 * node + 3, 6 * node + 6, Double.NEGATIVE_INFINITY);
-            if (node < firstLeaf) {
+            
+
+if (node < firstLeaf) {
                 for (int axis = 0; axis < 3; axis++) {
                     boxes[6 * node + axis] = Math.min(boxes[12 * node + axis], boxes[12 * node + 6 + axis]);
                     boxes[6 * node + 3 + axis] = Math.max(boxes[12 * node + 3 + axis], boxes[12 * node + 9 + axis]);
@@ -137,18 +137,34 @@ class BoxTree {
     }
 
     private void fitLeaf(int leaf) {
+        double[] p = mesh.positions;
+        double minX = Double.POSITIVE_INFINITY;
+        double minY = minX;
+        double minZ = minX;
+        double maxX = Double.NEGATIVE_INFINITY;
+        double maxY = maxX;
+        double maxZ = maxX;
         int count = 0;
         for (int t = heads[leaf]; t != Mesh.NONE; t = following[t]) {
-            for (int corner = 3 * t; corner < 3 * t + 3; corner++) {
-                for (int axis = 0; axis < 3; axis++) {
-                    double value = mesh.positions[3 * mesh.corners[corner] + axis];
-                    boxes[6 * leaf + axis] = Math.min(boxes[6 * leaf + axis], value);
-                    boxes[6 * leaf + 3 + axis] = Math.max(boxes[6 * leaf + 3 + axis], value);
-                }
+            for (int corner = 0; corner < 3; corner++) {
+                int at = 3 * mesh.corners[3 * t + corner];
+                minX = Math.min(minX, p[at]);
+                minY = Math.min(minY, p[at + 1]);
+                minZ = Math.min(minZ, p[at + 2]);
+                maxX = Math.max(maxX, p[at]);
+                maxY = Math.max(maxY, p[at + 1]);
+                maxZ = Math.max(maxZ, p[at + 2]);
             }
             count++;
         }
-        longestList = Math.max(longestList, count);
+        boxes[6 * leaf] = minX;
+        boxes[6 * leaf + 1] = minY;
+        boxes[6 * leaf + 2] = minZ;
+        boxes[6 * leaf + 3] = maxX;
+        boxes[6 * leaf + 4] = maxY;
+        boxes[6 * leaf + 5] = maxZ;
+
+longestList = Math.max(longestList, count);
     }
 
     /** Whether edits have crowded it so much that a new tree would pay. */

@@ -32,6 +32,7 @@ public final class Bvh extends BoxTree {
     }
 
     private Optional<Crossing> pick(Vector3dc origin, Vector3dc direction, boolean anywhere) {
+double[] ray = {origin.x(), origin.y(), origin.z(), 1 / direction.x(), 1 / direction.y(), 1 / direction.z()};
         int[] stack = new int[64];
         int depth = 0;
         stack[depth++] = 1;
@@ -39,7 +40,7 @@ public final class Bvh extends BoxTree {
         int found = Mesh.NONE;
         while (depth > 0 && !(anywhere && found != Mesh.NONE)) {
             int node = stack[--depth];
-            if (!entersBefore(node, origin, direction, nearest)) {
+            if (!entersBefore(node, ray, nearest)) {
                 continue;
             }
             if (node < firstLeaf) {
@@ -114,16 +115,18 @@ public final class Bvh extends BoxTree {
         return out;
     }
 
-    private boolean entersBefore(int node, Vector3dc origin, Vector3dc direction, double limit) {
+    /** {@code ray} holds the origin, and then one over each part of the direction. */
+    private boolean entersBefore(int node, double[] ray, double limit) {
         if (boxes[6 * node] > boxes[6 * node + 3]) {
             return false;
         }
         double enter = 0;
         double leave = limit;
         for (int axis = 0; axis < 3; axis++) {
-            double low = (boxes[6 * node + axis] - OVERLAP - origin.get(axis)) / direction.get(axis);
-            double high = (boxes[6 * node + 3 + axis] + OVERLAP - origin.get(axis)) / direction.get(axis);
-            double near = low < high ? low : high;
+            double low = (boxes[6 * node + axis] - OVERLAP - ray[axis]) * ray[3 + axis];
+            double high = (boxes[6 * node + 3 + axis] + OVERLAP - ray[axis]) * ray[3 + axis];
+
+double near = low < high ? low : high;
             double far = low < high ? high : low;
             enter = near > enter ? near : enter;
             leave = far < leave ? far : leave;

@@ -53,12 +53,13 @@ public final class Hull {
         refit();
     }
 
-    /** A number for each triangle, of any value. */
+    /** A number for each triangle or vertex, of any value. */
     int[] scratch() {
-        if (scratch.length < mesh.triangleCount) {
-            scratch = new int[mesh.corners.length / 3];
-        }
-        return scratch;
+        if (scratch.length < Math.max(mesh.triangleCount, mesh.vertexCount)) {
+ scratch = new int[Math.max(mesh.corners.length / 3, mesh.outgoing.length)];
+}
+
+return scratch;
     }
 
     void reserve() {

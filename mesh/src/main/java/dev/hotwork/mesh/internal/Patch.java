@@ -152,21 +152,32 @@ public final class Patch {
                 restMap.transformDirection(ends.high(), new Vector3d()).length());
         BitSet rest = hull.bvh().select(restMap, voxeliser.shading(slack));
         rest.andNot(triangles);
-        double[] triangle = new double[9];
-        Vector3d p = new Vector3d();
+        // Each vertex serves six triangles, so it is mapped once, to a place that the scratch remembers.
         Mesh whole = hull.mesh();
+        int[] places = hull.scratch();
+        BitSet seen = new BitSet(whole.vertexCount);
+        double[] mapped = new double[3 * (rest.cardinality() / 2 + 64)];
+        int used = 0;
+        Vector3d p = new Vector3d();
+        int[] corners = whole.corners;
         for (int t = rest.nextSetBit(0); t >= 0; t = rest.nextSetBit(t + 1)) {
             for (int i = 0; i < 3; i++) {
-                restMap.transformPosition(moved(whole.corners[3 * t + i], p));
-                triangle[3 * i] = p.x;
-                triangle[3 * i + 1] = p.y;
-                triangle[3 * i + 2] = p.z;
+                int v = corners[3 * t + i];
+                if (!seen.get(v)) {
+                    seen.set(v);
+                    mapped = used < mapped.length ? mapped : Arrays.copyOf(mapped, 3 * (used / 2));
+                    restMap.transformPosition(moved(v, p));
+                    places[v] = used;
+                    mapped[used++] = p.x;
+                    mapped[used++] = p.y;
+                    mapped[used++] = p.z;
+                }
             }
-            voxeliser.add(triangle, 0, 3, 6);
+            voxeliser.add(mapped, places[corners[3 * t]], places[corners[3 * t + 1]], places[corners[3 * t + 2]]);
         }
     }
 
-    /** Puts the edited copy in place of what it was copied from. The patch is of no use afterwards. */
+/** Puts the edited copy in place of what it was copied from. The patch is of no use afterwards. */
     public void graft() {
         new Graft(this).run();
     }

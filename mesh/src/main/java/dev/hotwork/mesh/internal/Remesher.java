@@ -146,12 +146,12 @@ public final class Remesher {
         remesher.region.compact();
     }
 
-    /** Repairs the folds around the given vertices, renumbering the set. */
-    public static void unfold(Mesh mesh, double edge, BitSet vertices) {
+    /** Repairs the folds around the given vertices, renumbering the set, and says whether there were any. */
+public static boolean unfold(Mesh mesh, double edge, BitSet vertices) {
         Region region = new Region(mesh, vertices);
-        if (new FoldRepair(mesh, edge, region).run()) {
-            region.compact();
-        }
+        boolean folded = new FoldRepair(mesh, edge, region).run();
+if (folded) { region.compact(); }
+return folded;
     }
 
     /** Whether an edge at one of the given vertices is folded too far to be a crease. */

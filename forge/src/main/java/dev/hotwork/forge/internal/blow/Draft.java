@@ -129,18 +129,20 @@ final class Draft {
         support();
         double volume = body.accountedVolume() - removed;
         double error = isCorrecting() ? Double.NaN : 0;
+boolean suspect = true;
         for (int round = 0; round < MOST_ROUNDS && !(error < 0.01 * VOLUME_TOLERANCE); round++) {
-            BitSet moving = new BitSet();
-            worked.stream().filter(free.and(v -> !mesh.isPinned(v))).forEach(moving::set);
-            VolumeCorrection.inflate(mesh, moving, volume);
-            Remesher.unfold(mesh, finest, worked);
+            BitSet moving = mesh.select(v -> worked.get(v) && !mesh.isPinned(v) && free.test(v));
+
+VolumeCorrection.inflate(mesh, moving, volume);
             support();
+suspect = Remesher.unfold(mesh, finest, worked);
+support();
             error = Math.abs(Measures.volume(mesh) / volume - 1);
         }
         if (!(error <= VOLUME_TOLERANCE)) {
             throw new Unsound("the volume could not be kept; use a lighter blow, or a smaller edgeLength");
         }
-        if (Remesher.isFolded(mesh, worked)) {
+        if (suspect && Remesher.isFolded(mesh, worked)) {
             throw new Unsound("the surface folded over; use a lighter blow, or a smaller edgeLength");
         }
     }

@@ -115,7 +115,7 @@ final class SurfaceForming implements Forming {
         } else {
             VolumeCorrection.move(mesh, ring, draft.settings.get(Parameter.BULGE_STRENGTH) / dent.spread());
         }
-        worked.andNot(mesh.select(v -> Arrays.equals(p, 3 * v, 3 * v + 3, before, 3 * v, 3 * v + 3)));
+        worked.andNot(mesh.select(v -> worked.get(v) && Arrays.equals(p, 3 * v, 3 * v + 3, before, 3 * v, 3 * v + 3)));
         Upkeep.wear(draft, travel(), before, worked, v -> squash[v]);
         warm(before, depth);
         return worked;
