@@ -172,7 +172,6 @@ final class GridWorkloads {
         return Arrays.copyOfRange(table, start, start + GridSlots.TABLE_POINTS);
     }
 
-
     /** Every cell has moved by up to a tenth of its side along each axis. */
     static Workload carry(int size) {
         Cube cube = new Cube(size);
@@ -182,9 +181,35 @@ final class GridWorkloads {
         float[][] out = new float[7][cube.cells];
         float[] strain = new float[3 * cube.cells];
         List<Launch> launches = List.of(
-                Launch.of(Kernel.RESAMPLE_FIELDS, cube.all, dims, new float[1], cube.fill, cube.fill.clone(), displacement,
-                   cube.field(0, 200), hot(cube), Cube.noise(3 * cube.cells, 0, 1), out[0], out[1], out[2], out[3], out[4]),
-                Launch.of(Kernel.SETTLE_FIELDS, cube.all, dims, cube.fill, displacement, out[2], out[3], out[4], out[1], out[5], out[6], strain));
+                Launch.of(
+                        Kernel.RESAMPLE_FIELDS,
+                        cube.all,
+                        dims,
+                        new float[1],
+                        cube.fill,
+                        cube.fill.clone(),
+                        displacement,
+                        cube.field(0, 200),
+                        hot(cube),
+                        Cube.noise(3 * cube.cells, 0, 1),
+                        out[0],
+                        out[1],
+                        out[2],
+                        out[3],
+                        out[4]),
+                Launch.of(
+                        Kernel.SETTLE_FIELDS,
+                        cube.all,
+                        dims,
+                        cube.fill,
+                        displacement,
+                        out[2],
+                        out[3],
+                        out[4],
+                        out[1],
+                        out[5],
+                        out[6],
+                        strain));
         return new Workload(size, launches, 1, new float[0], strain, List.of());
     }
 }

@@ -74,7 +74,7 @@ final class KernelCases {
             case HEAT -> GridWorkloads.heat(size);
             case INJECT -> GridWorkloads.inject(size);
             case CARRY -> GridWorkloads.carry(size);
-case SAMPLE -> GridWorkloads.sample(size);
+            case SAMPLE -> GridWorkloads.sample(size);
             case ADVECT -> FlowWorkloads.advect(size);
             case PRESSURE -> FlowWorkloads.pressure(size);
             default -> throw new IllegalArgumentException(what + " launches no kernels of its own");

@@ -35,7 +35,7 @@ class CasesTest {
         "HEAT, 21",
         "INJECT, 21",
         "ADVECT, 9",
-"CARRY, 9",
+        "CARRY, 9",
         "PRESSURE, 31",
         "SAMPLE, 1000",
         "NORMALS, 1000"

@@ -121,9 +121,8 @@ class BoxTree {
     /** Fits the stale boxes, and those above them. */
     final void refit() {
         for (int node = stale.length() - 1; node > 0; node = stale.previousSetBit(node - 1)) {
-            
 
-if (node < firstLeaf) {
+            if (node < firstLeaf) {
                 for (int axis = 0; axis < 3; axis++) {
                     boxes[6 * node + axis] = Math.min(boxes[12 * node + axis], boxes[12 * node + 6 + axis]);
                     boxes[6 * node + 3 + axis] = Math.max(boxes[12 * node + 3 + axis], boxes[12 * node + 9 + axis]);
@@ -164,7 +163,7 @@ if (node < firstLeaf) {
         boxes[6 * leaf + 4] = maxY;
         boxes[6 * leaf + 5] = maxZ;
 
-longestList = Math.max(longestList, count);
+        longestList = Math.max(longestList, count);
     }
 
     /** Whether edits have crowded it so much that a new tree would pay. */

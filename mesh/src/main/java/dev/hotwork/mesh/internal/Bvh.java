@@ -32,7 +32,7 @@ public final class Bvh extends BoxTree {
     }
 
     private Optional<Crossing> pick(Vector3dc origin, Vector3dc direction, boolean anywhere) {
-double[] ray = {origin.x(), origin.y(), origin.z(), 1 / direction.x(), 1 / direction.y(), 1 / direction.z()};
+        double[] ray = {origin.x(), origin.y(), origin.z(), 1 / direction.x(), 1 / direction.y(), 1 / direction.z()};
         int[] stack = new int[64];
         int depth = 0;
         stack[depth++] = 1;
@@ -126,7 +126,7 @@ double[] ray = {origin.x(), origin.y(), origin.z(), 1 / direction.x(), 1 / direc
             double low = (boxes[6 * node + axis] - OVERLAP - ray[axis]) * ray[3 + axis];
             double high = (boxes[6 * node + 3 + axis] + OVERLAP - ray[axis]) * ray[3 + axis];
 
-double near = low < high ? low : high;
+            double near = low < high ? low : high;
             double far = low < high ? high : low;
             enter = near > enter ? near : enter;
             leave = far < leave ? far : leave;

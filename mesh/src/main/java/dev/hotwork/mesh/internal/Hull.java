@@ -56,10 +56,10 @@ public final class Hull {
     /** A number for each triangle or vertex, of any value. */
     int[] scratch() {
         if (scratch.length < Math.max(mesh.triangleCount, mesh.vertexCount)) {
- scratch = new int[Math.max(mesh.corners.length / 3, mesh.outgoing.length)];
-}
+            scratch = new int[Math.max(mesh.corners.length / 3, mesh.outgoing.length)];
+        }
 
-return scratch;
+        return scratch;
     }
 
     void reserve() {

@@ -1,5 +1,6 @@
 package dev.hotwork.mesh.internal;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import org.eclipse.collections.impl.map.mutable.primitive.LongIntHashMap;
 import org.joml.Matrix4x3d;
@@ -177,7 +178,7 @@ public final class Patch {
         }
     }
 
-/** Puts the edited copy in place of what it was copied from. The patch is of no use afterwards. */
+    /** Puts the edited copy in place of what it was copied from. The patch is of no use afterwards. */
     public void graft() {
         new Graft(this).run();
     }

@@ -147,11 +147,13 @@ public final class Remesher {
     }
 
     /** Repairs the folds around the given vertices, renumbering the set, and says whether there were any. */
-public static boolean unfold(Mesh mesh, double edge, BitSet vertices) {
+    public static boolean unfold(Mesh mesh, double edge, BitSet vertices) {
         Region region = new Region(mesh, vertices);
         boolean folded = new FoldRepair(mesh, edge, region).run();
-if (folded) { region.compact(); }
-return folded;
+        if (folded) {
+            region.compact();
+        }
+        return folded;
     }
 
     /** Whether an edge at one of the given vertices is folded too far to be a crease. */

@@ -65,8 +65,11 @@ public final class Smoothing {
      * vertices whose triangles all face up move, so the creases with the piece's sides stay sharp.
      */
     public static void deburr(Mesh mesh, BitSet vertices) {
-        if (vertices.isEmpty()) { return; }
-BitSet free = (BitSet) vertices.clone(); Vector3d normal = new Vector3d();
+        if (vertices.isEmpty()) {
+            return;
+        }
+        BitSet free = (BitSet) vertices.clone();
+        Vector3d normal = new Vector3d();
         for (int h = 0; h < 3 * mesh.triangleCount; h += 3) {
             boolean touches =
                     free.get(mesh.corners[h]) || free.get(mesh.corners[h + 1]) || free.get(mesh.corners[h + 2]);

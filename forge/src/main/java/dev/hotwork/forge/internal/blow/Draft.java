@@ -129,14 +129,14 @@ final class Draft {
         support();
         double volume = body.accountedVolume() - removed;
         double error = isCorrecting() ? Double.NaN : 0;
-boolean suspect = true;
+        boolean suspect = true;
         for (int round = 0; round < MOST_ROUNDS && !(error < 0.01 * VOLUME_TOLERANCE); round++) {
             BitSet moving = mesh.select(v -> worked.get(v) && !mesh.isPinned(v) && free.test(v));
 
-VolumeCorrection.inflate(mesh, moving, volume);
+            VolumeCorrection.inflate(mesh, moving, volume);
             support();
-suspect = Remesher.unfold(mesh, finest, worked);
-support();
+            suspect = Remesher.unfold(mesh, finest, worked);
+            support();
             error = Math.abs(Measures.volume(mesh) / volume - 1);
         }
         if (!(error <= VOLUME_TOLERANCE)) {

@@ -161,7 +161,7 @@ public final class GridStroke {
             machine.layOut(lattice);
             machine.select(block);
             machine.run(machine.steps.carry);
-machine.run(machine.steps.settle);
+            machine.run(machine.steps.settle);
 
             warming.accept(heat);
             machine.run(machine.steps.warm);

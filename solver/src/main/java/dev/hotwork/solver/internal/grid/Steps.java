@@ -91,7 +91,7 @@ final class Steps {
     final Step finishFlow;
     final Step advect;
     final Step carry;
-final Step settle;
+    final Step settle;
 
     private final List<Step> all = new ArrayList<>();
     private final List<Object> resident = new ArrayList<>();
@@ -223,7 +223,10 @@ final Step settle;
                         g.share,
                         g.plasticity,
                         g.area));
-settle = add("settle", Launch.of(SETTLE_FIELDS,
+        settle = add(
+                "settle",
+                Launch.of(
+                        SETTLE_FIELDS,
                         block,
                         g.dims,
                         g.incoming,

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.hotwork.solver.internal.grid.Lattice;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -82,7 +83,21 @@ class CarryKernelsTest {
         float[] full = new float[CELLS];
         Arrays.fill(full, 1);
         float[][] out = new float[5][CELLS];
-        CarryKernels.resampleFields(new int[] {0, CELLS}, dims, new float[1], fill, full, displacement, field, field, strain, out[0], out[1], out[2], out[3], out[4]);
+        CarryKernels.resampleFields(
+                new int[] {0, CELLS},
+                dims,
+                new float[1],
+                fill,
+                full,
+                displacement,
+                field,
+                field,
+                strain,
+                out[0],
+                out[1],
+                out[2],
+                out[3],
+                out[4]);
         return out;
     }
 }
