@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hotwork.forge.GroundFiles;
 import dev.hotwork.forge.InputException;
+import dev.hotwork.forge.internal.recipe.GroundReader;
 import dev.hotwork.ground.Ground;
 import dev.hotwork.ground.GroundMaterialSpec;
 import dev.hotwork.ground.GroundState;
@@ -44,11 +45,10 @@ final class GroundCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        GroundState state = GroundFiles.read(stateFile);
+        GroundState state = GroundReader.read(
+                stateFile,
+                (place, warning) -> spec.commandLine().getErr().println("warning: " + place + ": " + warning));
         GroundState old = oldFile == null ? state : GroundFiles.read(oldFile);
-        if (!state.textureEnabled() && !state.texture().isEmpty()) {
-            spec.commandLine().getErr().println("warning: the texture is not used; add \"textureEnabled: true\"");
-        }
         if (glb != null) {
             requireWritable(glb);
             try (Ground ground = Ground.of(old)) {

@@ -1,6 +1,24 @@
 package dev.hotwork.cli;
 
+import dev.hotwork.forge.internal.recipe.Schemas;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-@Command(name = "schema", hidden = true)
-final class SchemaCommand {}
+@Command(name = "schema", description = "Prints the JSON Schema of a recipe, for editors.")
+final class SchemaCommand implements Runnable {
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Option(names = "--ground", description = "Print that of a ground's state file instead.")
+    boolean ground;
+
+    @Option(names = "--json", description = "Changes nothing: a schema is JSON.")
+    boolean json;
+
+    @Override
+    public void run() {
+        spec.commandLine().getOut().print(ground ? Schemas.ground() : Schemas.recipe());
+    }
+}

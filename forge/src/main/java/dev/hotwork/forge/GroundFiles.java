@@ -20,7 +20,7 @@ public final class GroundFiles {
      * @throws InputException naming the file, the line and the cause
      */
     public static GroundState read(Path file) {
-        return GroundReader.read(file);
+        return GroundReader.read(file, (place, warning) -> {});
     }
 
     /** Writes the ground as it is now to one GLB file, images included, with 0.1 m to a unit. */

@@ -78,11 +78,13 @@ public final class Shapes {
     }
 
     private static Shape shape(String name, MeshFiles.Reading<Soup> triangles, boolean mayBeOpen) {
-        return MeshFiles.named(name, () -> {
+        // The triangles as read are garbage by the time that a glTF's copies are made.
+        record Read(Shape shape, boolean gltf) {}
+        Read read = MeshFiles.named(name, () -> {
             Soup soup = triangles.read();
             Repair repair = new Repair(soup);
-            Shape shape = new Shape(repair.mesh(mayBeOpen), repair.warnings());
-            return soup.isGltf() ? shape.withUnit(MeshFiles.GLTF_UNIT).withUp(Axis.Y) : shape;
+            return new Read(new Shape(repair.mesh(mayBeOpen), repair.warnings()), soup.isGltf());
         });
+        return read.gltf ? read.shape.withUnit(MeshFiles.GLTF_UNIT).withUp(Axis.Y) : read.shape;
     }
 }

@@ -55,8 +55,7 @@ class PublicMeshesTest extends OnAForge {
                     .max()
                     .orElseThrow();
             double volume = Double.parseDouble(row[3]) * Math.pow(100 / longest, 3);
-            try (Workpiece piece =
-                    forge.workpiece(Shapes.read(file(row[0])).fitLength(100)).build()) {
+            try (Workpiece piece = piece(Model.VOXEL, Shapes.read(file(row[0])).fitLength(100), 1.5)) {
                 for (Blow blow : List.of(Blow.depth(Face.flat(200, 200), 1), Blow.energy(Face.flat(200, 200), 50))) {
                     assertThat(piece.strike(blow).outcome()).as(row[0]).isEqualTo(Outcome.FORGED);
                     assertThat(piece.volume()).as(row[0]).isCloseTo(volume, withinPercentage(0.01));

@@ -36,8 +36,12 @@ public final class Checks {
     }
 
     public static IllegalArgumentException unknown(String what, String name, Collection<String> known) {
-        return new IllegalArgumentException(
-                "unknown " + what + " \"" + name + "\"; use one of: " + String.join(", ", known));
+        String shown = (name.length() > 60 ? name.substring(0, 60) + "..." : name).replaceAll("\\p{Cc}", "?");
+        return new IllegalArgumentException("unknown " + what + " \"" + shown + "\"; use one of: "
+                + String.join(", ", known)
+                + Spelling.nearest(shown, known)
+                        .map(meant -> ". Did you mean \"" + meant + "\"?")
+                        .orElse(""));
     }
 
     /** A number as people write it, to six digits, in any locale. */

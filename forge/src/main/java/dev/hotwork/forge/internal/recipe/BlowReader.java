@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads {@code strike} and {@code pass} steps. */
 final class BlowReader {
     private static final List<String> STRENGTHS = List.of("energy", "depth", "toHeight");
-    private static final List<String> FACES = List.of("flat", "ball", "peen");
-    private static final List<String> ANVILS = List.of("flat", "matching");
-    private static final List<String> SHARED =
-            List.of("face", "anvil", "radius", "tilt", "energy", "depth", "toHeight", "force", "speed", "seconds");
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
     private static final int MOST_BLOWS_A_PASS = 10_000;
 
@@ -30,9 +25,9 @@ final class BlowReader {
 
     private final String measure;
 
-    private BlowReader(Entry entry, String... ownKeys) {
+    private BlowReader(Entry entry, Keys keys) {
         this.entry = entry;
-        fields = entry.fields(Stream.concat(Stream.of(ownKeys), SHARED.stream()).toList());
+        fields = entry.fields(keys);
         if (fields.optional("radius").isPresent()) {
             fields.forbid("radius", "face", "tilt", "energy", "toHeight");
             face = null;
@@ -44,14 +39,14 @@ final class BlowReader {
     }
 
     static Part strike(Entry entry) {
-        BlowReader reader = new BlowReader(entry, "at", "normal", "ray");
+        BlowReader reader = new BlowReader(entry, StepKeys.STRIKE);
         Blow blow = reader.blow(reader.fields.required(reader.measure).number());
         Blow aimed = reader.aimed(blow);
         return reader.part(1, along -> aimed);
     }
 
     static Part pass(Entry entry) {
-        BlowReader reader = new BlowReader(entry, "from", "to", "step");
+        BlowReader reader = new BlowReader(entry, StepKeys.PASS);
         Fields fields = reader.fields;
         Entry strength = fields.required(reader.measure);
         double[] amounts =
@@ -95,7 +90,7 @@ final class BlowReader {
     private Blow blow(double amount) {
         Blow single = face == null ? dent(amount) : swing(face, amount);
         Blow forced = fields.optional("anvil")
-                .filter(anvil -> anvil.choice("anvil", ANVILS).equals("matching"))
+                .filter(anvil -> anvil.choice("anvil", StepKeys.ANVILS).equals("matching"))
                 .map(anvil -> single.matchingAnvil())
                 .orElse(single);
         return fields.optional("speed")
@@ -123,7 +118,7 @@ final class BlowReader {
     private Blow aimed(Blow blow) {
         if (fields.optional("ray").isPresent()) {
             fields.forbid("ray", "at", "normal");
-            Fields ray = fields.required("ray").fields("from", "direction");
+            Fields ray = fields.required("ray").fields(StepKeys.RAY);
             return blow.along(
                     ray.required("from").point("from"),
                     ray.required("direction").direction("direction"));
@@ -141,11 +136,11 @@ final class BlowReader {
     }
 
     private static Face face(Entry entry) {
-        Fields fields = entry.fields(FACES);
-        String kind = fields.oneOf(FACES);
+        Fields fields = entry.fields(StepKeys.FACE);
+        String kind = fields.oneOf(StepKeys.FACE);
         Entry size = fields.required(kind);
         if (kind.equals("peen")) {
-            Fields peen = size.fields("radius", "length", "angle");
+            Fields peen = size.fields(StepKeys.PEEN);
             double radius = peen.required("radius").length("radius");
             double length = peen.required("length").length("length");
             double angle = peen.optional("angle").map(Entry::number).orElse(90.0);

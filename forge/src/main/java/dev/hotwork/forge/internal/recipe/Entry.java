@@ -3,7 +3,9 @@ package dev.hotwork.forge.internal.recipe;
 import dev.hotwork.forge.InputException;
 import dev.hotwork.forge.internal.Directions;
 import dev.hotwork.forge.internal.Names;
+import dev.hotwork.mesh.internal.Text;
 import dev.hotwork.solver.internal.Checks;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,6 +16,9 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -28,8 +33,35 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
  *
  * @param path such as {@code steps[2].strike.depth}, counting from 0
  */
-record Entry(Path file, String path, Node node) {
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+record Entry(Document document, String path, Node node) {
+    /** By which a JSON file names its schema to an editor. */
+    static final String SCHEMA_KEY = "$schema";
+
+    private static final String DECIMAL_POINT = "a decimal takes a point, not a comma";
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+    private static final Pattern WHOLE = Pattern.compile("[-+]?\\d++");
+
+    /** For text that is not in a file. */
+    Entry(Path file, String path, Node node) {
+        this(new Document(file), path, node);
+    }
+
+    Path file() {
+        return document.file;
+    }
+
+    /** The file that this names, beside the recipe. One written on Windows is found elsewhere too. */
+    Path namedFile() {
+        return checked(() -> {
+            Path named = file().resolveSibling(text());
+            return Files.exists(named) ? named : file().resolveSibling(text().replace('\\', '/'));
+        });
+    }
+
+    /** Notes something that does not stop the recipe, for its report. */
+    void warn(String warning) {
+        document.warn(place(), warning);
+    }
 
     String place() {
         int line = node.getStartMark().map(Mark::getLine).orElse(0) + 1;
@@ -37,7 +69,7 @@ record Entry(Path file, String path, Node node) {
     }
 
     InputException error(String cause) {
-        return new InputException(file + ": " + place() + ": " + cause);
+        return new InputException(file() + ": " + place() + ": " + cause);
     }
 
     /** Runs something that checks its arguments, and gives any complaint this place. */
@@ -46,7 +78,7 @@ record Entry(Path file, String path, Node node) {
             return action.get();
         } catch (IllegalArgumentException e) {
             boolean placed = e instanceof InputException
-                    && String.valueOf(e.getMessage()).startsWith(file + ": ");
+                    && String.valueOf(e.getMessage()).startsWith(file() + ": ");
             throw placed ? e : error(String.valueOf(e.getMessage()));
         }
     }
@@ -63,7 +95,7 @@ record Entry(Path file, String path, Node node) {
     boolean isBlank() {
         return node instanceof ScalarNode scalar
                 && scalar.isPlain()
-                && List.of("", "~", "null").contains(scalar.getValue());
+                && List.of("", "~", "null", "Null", "NULL").contains(scalar.getValue());
     }
 
     String text() {
@@ -86,9 +118,10 @@ record Entry(Path file, String path, Node node) {
     }
 
     double number() {
-        if (node instanceof ScalarNode scalar
-                && NUMBER.matcher(scalar.getValue().strip()).matches()) {
-            double value = Double.parseDouble(scalar.getValue());
+        // A word processor's minus sign is not the keyboard's.
+        String digits = scalar().strip().replace('\u2212', '-').replace('\u2013', '-');
+        if (NUMBER.matcher(digits).matches()) {
+            double value = Double.parseDouble(digits);
             if (Double.isFinite(value)) {
                 return value;
             }
@@ -127,16 +160,47 @@ record Entry(Path file, String path, Node node) {
         }
         List<Entry> items = new ArrayList<>();
         for (Node item : sequence.getValue()) {
-            items.add(new Entry(file, path + "[" + items.size() + "]", item));
+            items.add(new Entry(document, path + "[" + items.size() + "]", item));
         }
         return items;
     }
 
     double[] numbers(int count) {
-        if (!isList() || list().size() != count) {
-            throw expected("a list of " + count + " numbers");
+        List<Entry> items = isList() ? list() : List.of();
+        long tight = IntStream.range(1, items.size())
+                .filter(n -> items.get(n - 1).mayRunInto(items.get(n)))
+                .count();
+        if (items.size() != count) {
+            throw expected(
+                    "a list of " + count + " numbers", tight > 0 && items.size() > count ? "; " + DECIMAL_POINT : "");
         }
-        return list().stream().mapToDouble(Entry::number).toArray();
+        double[] numbers = items.stream().mapToDouble(Entry::number).toArray();
+        if (tight > 0
+                && IntStream.range(1, count).anyMatch(n -> !items.get(n - 1).touches(items.get(n)))) {
+            warn("this was read as the " + count + " numbers "
+                    + DoubleStream.of(numbers).mapToObj(Checks::show).collect(Collectors.joining(", ")) + "; "
+                    + DECIMAL_POINT);
+        }
+        return numbers;
+    }
+
+    /** Whether the two could be the halves of a number with a decimal comma. */
+    private boolean mayRunInto(Entry next) {
+        return touches(next)
+                && WHOLE.matcher(scalar()).matches()
+                && next.scalar().matches("\\d++");
+    }
+
+    /** Whether nothing but a comma lies between the two. */
+    private boolean touches(Entry next) {
+        return node.getEndMark()
+                .map(end -> end.getIndex() + 1)
+                .equals(next.node.getStartMark().map(Mark::getIndex));
+    }
+
+    /** Empty for a list or a map. */
+    private String scalar() {
+        return node instanceof ScalarNode scalar ? scalar.getValue() : "";
     }
 
     Vector3dc vector() {
@@ -167,11 +231,11 @@ record Entry(Path file, String path, Node node) {
         return (long) count;
     }
 
-    Fields fields(String... known) {
-        return fields(List.of(known));
+    Fields fields(Keys known) {
+        return fields(known.names());
     }
 
-    /** The entries of a map whose keys must be among those known, each at most once. */
+    /** The entries of a map whose keys must be among those known, in any letter case and each at most once. */
     Fields fields(List<String> known) {
         Map<String, Entry> found = new LinkedHashMap<>();
         if (isBlank()) {
@@ -180,32 +244,48 @@ record Entry(Path file, String path, Node node) {
         if (!(node instanceof MappingNode mapping)) {
             throw expected("keys and values (" + String.join(", ", known) + ")");
         }
+        List<Entry> merged = new ArrayList<>();
         for (NodeTuple pair : mapping.getValue()) {
-            Entry key = new Entry(file, path, pair.getKeyNode());
-            String name = key.text();
-            if (!known.contains(name)) {
-                throw key.error(
-                        String.valueOf(Checks.unknown("key", name, known).getMessage()));
-            }
-            if (found.put(name, new Entry(file, path.isEmpty() ? name : path + "." + name, pair.getValueNode()))
-                    != null) {
-                throw key.error("\"" + name + "\" is given twice; remove one");
+            Entry key = new Entry(document, path, pair.getKeyNode());
+            if (key.text().equals("<<")) {
+                Entry value = new Entry(document, path, pair.getValueNode());
+                merged.addAll(value.isList() ? value.list() : List.of(value));
+            } else if (!(path.isEmpty() && key.text().equals(SCHEMA_KEY))) {
+                String name = key.among(known);
+                Entry value = new Entry(document, path.isEmpty() ? name : path + "." + name, pair.getValueNode());
+                if (found.put(name, value) != null) {
+                    throw key.error("\"" + name + "\" is given twice; remove one");
+                }
             }
         }
+        merged.forEach(more -> more.fields(known).entries().forEach(found::putIfAbsent));
         return new Fields(this, found);
     }
 
-    private InputException expected(String what) {
-        String found;
-        if (node instanceof ScalarNode scalar) {
-            String value = scalar.getValue();
-            found = isBlank()
-                    ? "nothing"
-                    : "\"" + (value.length() > 40 ? value.substring(0, 40) + "..." : value) + "\"";
-        } else {
-            found = isList() ? "a list of " + list().size() : "keys and values";
+    private String among(List<String> keys) {
+        String typed = text().strip();
+        for (String key : keys) {
+            if (key.equalsIgnoreCase(typed)) {
+                return key;
+            }
         }
-        return error("expected " + what + ", and found " + found);
+        String unknown = "unknown key " + Text.quote(typed);
+        if (NUMBER.matcher(typed).matches()) {
+            throw error(unknown + "; " + DECIMAL_POINT + ", and a list takes [brackets]");
+        }
+        throw error(
+                typed.contains(":") || typed.contains("=")
+                        ? unknown + "; put a colon and a space between a key and its value"
+                        : String.valueOf(Checks.unknown("key", typed, keys).getMessage()));
+    }
+
+    private InputException expected(String what) {
+        return expected(what, "");
+    }
+
+    private InputException expected(String what, String cure) {
+        String found = isList() ? "a list of " + list().size() : isMap() ? "keys and values" : Text.quote(scalar());
+        return error("expected " + what + ", and found " + (isBlank() ? "nothing" : found) + cure);
     }
 
     /** The entries of a map, by key. */
@@ -225,6 +305,11 @@ record Entry(Path file, String path, Node node) {
                     throw required(key).error("\"" + key + "\" cannot go with \"" + beside + "\"; remove one");
                 }
             }
+        }
+
+        /** Which key is present; exactly one must be. */
+        String oneOf(Keys keys) {
+            return oneOf(keys.names());
         }
 
         /** Which of these keys is present; exactly one must be. */

@@ -9,16 +9,14 @@ import org.joml.Vector3dc;
 
 /** Reads {@code grind} steps. */
 final class GrindReader {
-    private static final List<String> TOOLS = List.of("plane", "wheel");
-
     /** Wider than any piece, mm. */
     private static final double WIDEST = 1e5;
 
     private GrindReader() {}
 
     static Part grind(Entry entry) {
-        Fields fields = entry.fields(TOOLS);
-        String kind = fields.oneOf(TOOLS);
+        Fields fields = entry.fields(StepKeys.GRIND);
+        String kind = fields.oneOf(StepKeys.GRIND);
         Entry tool = fields.required(kind);
         Grinder grinder = tool.checked(() -> kind.equals("plane") ? plane(tool) : wheel(tool));
         return Part.warning(
@@ -28,7 +26,7 @@ final class GrindReader {
     }
 
     private static Grinder plane(Entry entry) {
-        Fields fields = entry.fields("normal", "point", "depth", "width", "along");
+        Fields fields = entry.fields(StepKeys.PLANE);
         Vector3dc normal = fields.required("normal").direction("normal");
         if (fields.oneOf(List.of("point", "depth")).equals("depth")) {
             fields.forbid("depth", "width", "along");
@@ -44,7 +42,7 @@ final class GrindReader {
     }
 
     private static Grinder wheel(Entry entry) {
-        Fields fields = entry.fields("centre", "axis", "radius", "width");
+        Fields fields = entry.fields(StepKeys.WHEEL);
         return Grinder.wheel(
                 fields.required("centre").point("centre"),
                 fields.required("axis").direction("axis"),

@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -26,66 +27,94 @@ import java.util.stream.Stream;
 
 /** Reads a ground's state, from a file of its own or from a recipe's {@code ground} section. */
 public final class GroundReader {
-    private static final Pattern HEX = Pattern.compile("#([0-9a-f]{3}){1,2}");
+    private static final Pattern HEX = Pattern.compile("#([0-9a-fA-F]{3}){1,2}");
+    private static final Form COLOUR =
+            Form.either(Form.list(3, Form.number(red -> new Rgb(red, 0, 0))), Form.matching(HEX.pattern()));
+    private static final String GAP = "[-_ ]?";
     private static final Map<String, BiFunction<GroundStateBuilder, Entry, GroundStateBuilder>> FIELDS =
             new LinkedHashMap<>();
 
+    private static Keys keys = Keys.NONE.may(
+            "preset", Form.names(names(GroundPreset.values()), GAP), "Goes first, and the other fields go on top");
+
     static {
-        field("visible", Entry::flag, GroundStateBuilder::visible);
-        field("type", entry -> constant(entry, "type", GroundType.values()), GroundStateBuilder::type);
-        field("infinite", Entry::flag, GroundStateBuilder::infinite);
-        field("size", Entry::number, GroundStateBuilder::size);
-        field("terrainHeight", Entry::number, GroundStateBuilder::terrainHeight);
-        field("terrainScale", Entry::number, GroundStateBuilder::terrainScale);
-        field("terrainSeed", GroundReader::whole, GroundStateBuilder::terrainSeed);
-        field("terrainOctaves", GroundReader::whole, GroundStateBuilder::terrainOctaves);
-        field("elevationColoring", Entry::flag, GroundStateBuilder::elevationColoring);
-        field("style", entry -> constant(entry, "style", GroundStyle.values()), GroundStateBuilder::style);
-        field("overlay", entry -> constant(entry, "overlay", GroundOverlay.values()), GroundStateBuilder::overlay);
-        field("pattern", entry -> constant(entry, "pattern", GroundPattern.values()), GroundStateBuilder::pattern);
-        field("gridSize", Entry::number, GroundStateBuilder::gridSize);
-        field("textureEnabled", Entry::flag, GroundStateBuilder::textureEnabled);
-        field("texture", GroundReader::path, GroundStateBuilder::texture);
-        field("procedural", entry -> constant(entry, "kind", Procedural.values()), GroundStateBuilder::procedural);
-        field("proceduralSeed", GroundReader::whole, GroundStateBuilder::proceduralSeed);
-        field("proceduralScale", Entry::number, GroundStateBuilder::proceduralScale);
-        field("color", GroundReader::colour, GroundStateBuilder::color);
-        field("lineColor", GroundReader::colour, GroundStateBuilder::lineColor);
-        field("alpha", Entry::number, GroundStateBuilder::alpha);
-        field("roughness", Entry::number, GroundStateBuilder::roughness);
-        field("metallic", Entry::number, GroundStateBuilder::metallic);
-        field("edgeFade", Entry::number, GroundStateBuilder::edgeFade);
-        field("level", Entry::number, GroundStateBuilder::level);
-        field("pitch", Entry::number, GroundStateBuilder::pitch);
-        field("roll", Entry::number, GroundStateBuilder::roll);
-        field("textureScale", Entry::number, GroundStateBuilder::textureScale);
-        field("textureRotation", Entry::number, GroundStateBuilder::textureRotation);
-        field("scrollX", Entry::number, GroundStateBuilder::scrollX);
-        field("scrollZ", Entry::number, GroundStateBuilder::scrollZ);
-        field("normalTexture", GroundReader::path, GroundStateBuilder::normalTexture);
-        field("normalStrength", Entry::number, GroundStateBuilder::normalStrength);
-        field("emissiveColor", GroundReader::colour, GroundStateBuilder::emissiveColor);
-        field("emissiveStrength", Entry::number, GroundStateBuilder::emissiveStrength);
-        field("emissiveFromAlbedo", Entry::flag, GroundStateBuilder::emissiveFromAlbedo);
+        field("visible", Form.FLAG, Entry::flag, GroundStateBuilder::visible);
+        choice("type", "type", GroundType.values(), GroundStateBuilder::type);
+        field("infinite", Form.FLAG, Entry::flag, GroundStateBuilder::infinite);
+        number("size", GroundStateBuilder::size);
+        number("terrainHeight", GroundStateBuilder::terrainHeight);
+        number("terrainScale", GroundStateBuilder::terrainScale);
+        whole("terrainSeed", GroundStateBuilder::terrainSeed);
+        whole("terrainOctaves", GroundStateBuilder::terrainOctaves);
+        field("elevationColoring", Form.FLAG, Entry::flag, GroundStateBuilder::elevationColoring);
+        choice("style", "style", GroundStyle.values(), GroundStateBuilder::style);
+        choice("overlay", "overlay", GroundOverlay.values(), GroundStateBuilder::overlay);
+        choice("pattern", "pattern", GroundPattern.values(), GroundStateBuilder::pattern);
+        number("gridSize", GroundStateBuilder::gridSize);
+        field("textureEnabled", Form.FLAG, Entry::flag, GroundStateBuilder::textureEnabled);
+        field("texture", Form.TEXT.orBlank(), GroundReader::path, GroundStateBuilder::texture);
+        choice("procedural", "kind", Procedural.values(), GroundStateBuilder::procedural);
+        whole("proceduralSeed", GroundStateBuilder::proceduralSeed);
+        number("proceduralScale", GroundStateBuilder::proceduralScale);
+        field("color", COLOUR, GroundReader::colour, GroundStateBuilder::color);
+        field("lineColor", COLOUR, GroundReader::colour, GroundStateBuilder::lineColor);
+        number("alpha", GroundStateBuilder::alpha);
+        number("roughness", GroundStateBuilder::roughness);
+        number("metallic", GroundStateBuilder::metallic);
+        number("edgeFade", GroundStateBuilder::edgeFade);
+        number("level", GroundStateBuilder::level);
+        number("pitch", GroundStateBuilder::pitch);
+        number("roll", GroundStateBuilder::roll);
+        number("textureScale", GroundStateBuilder::textureScale);
+        number("textureRotation", GroundStateBuilder::textureRotation);
+        number("scrollX", GroundStateBuilder::scrollX);
+        number("scrollZ", GroundStateBuilder::scrollZ);
+        field("normalTexture", Form.TEXT.orBlank(), GroundReader::path, GroundStateBuilder::normalTexture);
+        number("normalStrength", GroundStateBuilder::normalStrength);
+        field("emissiveColor", COLOUR, GroundReader::colour, GroundStateBuilder::emissiveColor);
+        number("emissiveStrength", GroundStateBuilder::emissiveStrength);
+        field("emissiveFromAlbedo", Form.FLAG, Entry::flag, GroundStateBuilder::emissiveFromAlbedo);
     }
 
     private GroundReader() {}
 
-    private static <T> void field(
-            String name, Function<Entry, T> reader, BiFunction<GroundStateBuilder, T, GroundStateBuilder> setter) {
+    /** One of the builder's methods. */
+    private interface Setter<T> extends BiFunction<GroundStateBuilder, T, GroundStateBuilder> {}
+
+    private static <T> void field(String name, Form form, Function<Entry, T> reader, Setter<T> setter) {
         FIELDS.put(name, (builder, entry) -> setter.apply(builder, reader.apply(entry)));
+        keys = keys.may(name, form, "");
     }
 
-    public static GroundState read(Path file) {
-        return RecipeReader.parse(file)
-                .map(root -> read(new Entry(file, "", root)))
-                .orElseThrow(() -> new InputException(file + ": it is empty; write {} for the default ground"));
+    private static void number(String name, Setter<Double> setter) {
+        field(name, Form.number(value -> setter.apply(GroundState.builder(), value)), Entry::number, setter);
+    }
+
+    private static void whole(String name, Setter<Integer> setter) {
+        Form form = Form.whole(value -> setter.apply(GroundState.builder(), whole(value)));
+        field(name, form, entry -> entry.number(GroundReader::whole), setter);
+    }
+
+    private static <E extends Enum<E>> void choice(String name, String what, E[] constants, Setter<E> setter) {
+        field(name, Form.names(names(constants), GAP), entry -> constant(entry, what, constants), setter);
+    }
+
+    static Keys keys() {
+        return keys;
+    }
+
+    /** {@code onWarning} hears of each doubt about the file, with its place. */
+    public static GroundState read(Path file, BiConsumer<String, String> onWarning) {
+        Document document = new Document(file);
+        GroundState state = read(document.root()
+                .orElseThrow(() -> new InputException(file + ": it is empty; write {} for the default ground")));
+        document.tell(onWarning);
+        return state;
     }
 
     /** Any preset goes first, wherever it is written, and the other fields go on top. */
     static GroundState read(Entry section) {
-        Fields fields = section.fields(
-                Stream.concat(Stream.of("preset"), FIELDS.keySet().stream()).toList());
+        Fields fields = section.fields(keys);
         GroundStateBuilder builder = fields
                 .optional("preset")
                 .map(entry -> constant(entry, "preset", GroundPreset.values()).applyTo(GroundState.DEFAULT))
@@ -96,6 +125,8 @@ public final class GroundReader {
         GroundState state = builder.build();
         if (state.textureEnabled()) {
             requireImage(fields, "texture", state.texture());
+        } else if (!state.texture().isEmpty()) {
+            fields.required("texture").warn("the texture is not used; add \"textureEnabled: true\"");
         }
         requireImage(fields, "normalTexture", state.normalTexture());
         return state;
@@ -113,18 +144,13 @@ public final class GroundReader {
         if (entry.isBlank() || entry.text().isBlank()) {
             return "";
         }
-        return entry.file()
-                .resolveSibling(entry.text())
-                .toAbsolutePath()
-                .normalize()
-                .toString();
+        return entry.namedFile().toAbsolutePath().normalize().toString();
     }
 
-    private static int whole(Entry entry) {
-        double value = entry.number();
+    private static int whole(double value) {
         if (value != (int) value) {
-            throw entry.error("expected a whole number from " + Integer.MIN_VALUE + " to " + Integer.MAX_VALUE
-                    + ", and found " + entry.text());
+            throw new IllegalArgumentException("expected a whole number from " + Integer.MIN_VALUE + " to "
+                    + Integer.MAX_VALUE + ", and found " + Checks.show(value));
         }
         return (int) value;
     }
@@ -145,12 +171,15 @@ public final class GroundReader {
     /** GLOW_EDGE, glowEdge and glow-edge are one name. */
     private static <E extends Enum<E>> E constant(Entry entry, String what, E[] constants) {
         String typed = entry.word().replaceAll("[-_ ]", "");
-        List<String> names = Stream.of(constants).map(GroundReader::camelCase).toList();
         return Stream.of(constants)
                 .filter(constant -> camelCase(constant).equalsIgnoreCase(typed))
                 .findFirst()
-                .orElseThrow(() -> entry.error(
-                        String.valueOf(Checks.unknown(what, entry.text(), names).getMessage())));
+                .orElseThrow(() -> entry.error(String.valueOf(
+                        Checks.unknown(what, entry.text(), names(constants)).getMessage())));
+    }
+
+    private static List<String> names(Enum<?>[] constants) {
+        return Stream.of(constants).map(GroundReader::camelCase).toList();
     }
 
     private static String camelCase(Enum<?> constant) {

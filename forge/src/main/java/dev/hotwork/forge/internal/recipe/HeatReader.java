@@ -18,13 +18,13 @@ record HeatReader(Metal metal) {
     private static final List<String> AXES = List.of("x", "y", "z");
 
     Part heat(Entry entry) {
-        Fields fields = entry.fields("to", "x", "y", "z");
+        Fields fields = entry.fields(StepKeys.HEAT);
         double celsius = StockReader.temperature(fields.required("to"), metal);
         return inZone(fields, (piece, zone) -> piece.heat(celsius, zone));
     }
 
     Part fire(Entry entry) {
-        Fields fields = entry.fields("temperature", "seconds", "x", "y", "z");
+        Fields fields = entry.fields(StepKeys.FIRE);
         double celsius = StockReader.temperature(fields.required("temperature"), metal);
         Duration time = StepReader.time(fields.required("seconds"));
         return inZone(fields, (piece, zone) -> piece.fire(celsius, time, zone));
@@ -35,7 +35,7 @@ record HeatReader(Metal metal) {
             Quenchant quenchant = entry.constant("quenchant", Quenchant.class);
             return Part.withoutBlows(piece -> piece.quench(quenchant));
         }
-        Fields fields = entry.fields("in", "seconds", "x", "y", "z");
+        Fields fields = entry.fields(StepKeys.QUENCH);
         Quenchant quenchant = fields.required("in").constant("quenchant", Quenchant.class);
         Optional<Duration> time = fields.optional("seconds").map(StepReader::time);
         return inZone(
@@ -45,8 +45,7 @@ record HeatReader(Metal metal) {
     }
 
     Part temper(Entry entry) {
-        Optional<Fields> fields =
-                Optional.of(entry).filter(Entry::isMap).map(map -> map.fields("temperature", "seconds"));
+        Optional<Fields> fields = Optional.of(entry).filter(Entry::isMap).map(map -> map.fields(StepKeys.TEMPER));
         double celsius = StockReader.temperature(
                 fields.map(given -> given.required("temperature")).orElse(entry), metal);
         Duration time = fields.flatMap(given -> given.optional("seconds"))

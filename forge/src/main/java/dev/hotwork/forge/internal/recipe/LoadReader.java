@@ -24,7 +24,7 @@ final class LoadReader {
             throw temperature.error("a loaded piece has the heat that it was saved with; remove \"temperature\", and to"
                     + " reheat it start the steps with \"heat: {to: ...}\"");
         });
-        file = entry.checked(() -> entry.file().resolveSibling(entry.text()));
+        file = entry.namedFile();
         saved = entry.checked(() -> Saved.read(file));
         if (named.isPresent() && !named.get().equals(saved.metal())) {
             throw fields.required("material")

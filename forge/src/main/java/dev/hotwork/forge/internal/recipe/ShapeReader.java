@@ -9,10 +9,13 @@ import java.util.List;
 
 /** Reads the keys that describe a shape, for a workpiece or a target. */
 record ShapeReader(Fields fields) {
-    static final List<String> KEYS = List.of("box", "cylinder", "file", "dome", "unit", "up", "fitLength");
+    static final List<String> KEYS = RecipeKeys.SHAPE.names();
 
     Shape read(boolean mayBeOpen) {
-        return placed(shape(mayBeOpen));
+        Shape shape = placed(shape(mayBeOpen));
+        fields.optional("file")
+                .ifPresent(file -> shape.warnings().forEach(warning -> file.warn(file.text() + ": " + warning)));
+        return shape;
     }
 
     private Shape shape(boolean mayBeOpen) {
@@ -24,19 +27,19 @@ record ShapeReader(Fields fields) {
                 yield entry.checked(() -> Shapes.box(sides[0], sides[1], sides[2]));
             }
             case "cylinder" -> {
-                Fields round = entry.fields("length", "diameter");
+                Fields round = entry.fields(RecipeKeys.CYLINDER);
                 yield Shapes.cylinder(
                         round.required("length").length("length"),
                         round.required("diameter").length("diameter"));
             }
             case "dome" -> {
-                Fields dome = entry.fields("diameter", "height");
+                Fields dome = entry.fields(RecipeKeys.DOME);
                 double diameter = dome.required("diameter").length("diameter");
                 yield dome.required("height").number(height -> Shapes.dome(diameter, height));
             }
             default ->
                 entry.checked(() -> {
-                    Path file = entry.file().resolveSibling(entry.text());
+                    Path file = entry.namedFile();
                     return mayBeOpen ? Shapes.readShell(file) : Shapes.read(file);
                 });
         };
@@ -55,7 +58,7 @@ record ShapeReader(Fields fields) {
     }
 
     private static double millimetres(Entry unit) {
-        return switch (unit.choice("unit", List.of("mm", "cm", "m", "in", "inch", "ft"))) {
+        return switch (unit.choice("unit", RecipeKeys.UNITS)) {
             case "cm" -> 10;
             case "m" -> 1000;
             case "in", "inch" -> 25.4;

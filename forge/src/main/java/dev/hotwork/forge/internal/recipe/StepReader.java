@@ -11,7 +11,6 @@ import dev.hotwork.solver.internal.Settings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 
@@ -19,10 +18,7 @@ import java.util.stream.LongStream;
 final class StepReader {
     static final Part NOTHING = inOrder(List.of());
 
-    private static final List<String> KINDS = List.of(
-            "strike", "pass", "rotate", "heat", "fire", "wait", "quench", "temper", "grind", "set", "undo", "redo",
-            "repeat");
-    private static final int MOST_ACTIONS = 1_000_000;
+    static final int MOST_ACTIONS = 1_000_000;
     private static final int MOST_NESTING = 16;
 
     private final HeatReader heat;
@@ -65,13 +61,13 @@ final class StepReader {
 
     private Part step(Entry step) {
         stepsRead++;
-        Fields fields = step.fields(KINDS);
-        String kind = fields.oneOf(KINDS);
+        Fields fields = step.fields(StepKeys.STEP);
+        String kind = fields.oneOf(StepKeys.STEP);
         Entry entry = fields.required(kind);
         return switch (kind) {
             case "strike" -> BlowReader.strike(entry);
             case "pass" -> BlowReader.pass(entry);
-            case "rotate" -> rotate(entry.fields("axis", "degrees"));
+            case "rotate" -> rotate(entry.fields(StepKeys.ROTATE));
             case "heat" -> heat.heat(entry);
             case "fire" -> heat.fire(entry);
             case "quench" -> heat.quench(entry);
@@ -84,7 +80,7 @@ final class StepReader {
                 Duration time = time(entry);
                 yield Part.withoutBlows(piece -> piece.advance(time));
             }
-            default -> repeat(entry.fields("times", "steps"));
+            default -> repeat(entry.fields(StepKeys.REPEAT));
         };
     }
 
@@ -93,8 +89,7 @@ final class StepReader {
     }
 
     private static Part rotate(Fields fields) {
-        String name = fields.required("axis").choice("axis", List.of("x", "y", "z"));
-        Axis axis = Axis.valueOf(name.toUpperCase(Locale.ROOT));
+        Axis axis = fields.required("axis").constant("axis", Axis.class);
         double degrees = fields.required("degrees").number(Checks::degrees);
         return Part.withoutBlows(piece -> piece.rotate(axis, degrees));
     }

@@ -10,7 +10,6 @@ import dev.hotwork.forge.internal.recipe.Entry.Fields;
 import dev.hotwork.solver.internal.material.Alloy;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Reads a recipe's {@code workpiece} section. */
 final class StockReader {
@@ -19,10 +18,7 @@ final class StockReader {
     private final Optional<LoadReader> load;
 
     StockReader(Entry entry) {
-        fields = entry.fields(Stream.concat(
-                        ShapeReader.KEYS.stream(),
-                        Stream.of("load", "material", "temperature", "voxelSize", "edgeLength"))
-                .toList());
+        fields = entry.fields(RecipeKeys.WORKPIECE);
         Optional<Metal> named = fields.optional("material").map(StockReader::metal);
         load = fields.optional("load").map(file -> new LoadReader(fields, named));
         metal = load.map(LoadReader::metal).or(() -> named).orElse(Metal.C45);
@@ -41,7 +37,7 @@ final class StockReader {
         if (!entry.isMap()) {
             return entry.checked(() -> Metal.named(entry.word()));
         }
-        Fields test = entry.fields("flowStress", "rateSensitivity", "conductivity", "specificHeat");
+        Fields test = entry.fields(RecipeKeys.TEST_METAL);
         Metal metal = Metal.C45;
         if (test.optional("flowStress")
                 .or(() -> test.optional("rateSensitivity"))

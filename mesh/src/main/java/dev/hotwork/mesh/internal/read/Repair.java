@@ -32,7 +32,8 @@ public final class Repair {
         trianglesRead = soup.triangleCount;
         bounds = soup.trim();
         positions = soup.positions;
-        edges = new Edges(Welder.join(positions, soup.vertexCount, soup.corners), soup.vertexCount);
+        soup.corners = Welder.join(positions, soup.vertexCount, soup.corners);
+        edges = new Edges(soup.corners, soup.vertexCount);
         closed = edges.corners.length > 0 && edges.rims == 0 && edges.crowded == 0;
         if (edges.rims > 0 && soup.cutShort != null) {
             throw new MeshException(soup.cutShort);

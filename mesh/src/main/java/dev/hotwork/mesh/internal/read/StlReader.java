@@ -31,6 +31,10 @@ final class StlReader {
         if (count < 0) {
             throw new MeshException("it is too short to be an STL file");
         }
+        if (count == 0 && source.size > FIRST_FACET && (source.size - FIRST_FACET) % FACET == 0) {
+            count = (source.size - FIRST_FACET) / FACET;
+            soup.warnings.add("its header counts no triangles, so the file's size was taken for the count");
+        }
         // Some exporters pad the end, by less than a facet.
         long spare = source.size - FIRST_FACET - FACET * count;
         if (spare < 0 || spare >= FACET) {

@@ -1,0 +1,120 @@
+package dev.hotwork.forge.internal.recipe;
+
+import static dev.hotwork.forge.internal.recipe.Form.either;
+import static dev.hotwork.forge.internal.recipe.Form.list;
+import static dev.hotwork.forge.internal.recipe.Form.named;
+import static dev.hotwork.forge.internal.recipe.Form.names;
+import static dev.hotwork.forge.internal.recipe.Form.number;
+import static dev.hotwork.forge.internal.recipe.Keys.NONE;
+
+import dev.hotwork.forge.Axis;
+import dev.hotwork.forge.Blow;
+import dev.hotwork.forge.Face;
+import dev.hotwork.forge.Quenchant;
+import dev.hotwork.forge.internal.Names;
+import dev.hotwork.solver.internal.Checks;
+import dev.hotwork.solver.internal.material.Alloy;
+import java.util.List;
+
+/** What a recipe's steps may hold. */
+final class StepKeys {
+    static final List<String> ANVILS = List.of("flat", "matching");
+
+    static final Form LENGTH = number(value -> Checks.length("", value));
+    static final Form POINT = list(3, number(value -> Checks.coordinate("", value)));
+    static final Form AXIS = names(Names.all(Axis.class));
+
+    /** Up to the melting point of whichever metal melts last. */
+    static final Form CELSIUS = number(value -> Alloy.checkTemperature(
+            value, "", Alloy.ALL.stream().mapToDouble(Alloy::melting).max().orElseThrow()));
+
+    private static final Face ANY_FACE = Face.flat(1);
+    private static final Form NUMBER = number(value -> value);
+    private static final Form SPOT = list(2, number(value -> Checks.coordinate("", value)));
+    private static final Form DIRECTION = list(3, NUMBER);
+    private static final Form SECONDS = number(Checks::seconds);
+    private static final Form TIMES = Form.whole(value -> Checks.within("", value, 0, StepReader.MOST_ACTIONS, ""));
+    private static final Form QUENCHANT = names(Names.all(Quenchant.class));
+    private static final Form ENERGY = number(value -> Blow.energy(ANY_FACE, value));
+    private static final Form DEPTH = number(value -> Blow.depth(ANY_FACE, value));
+
+    static final Keys PEEN = NONE.must("radius", LENGTH, "Of the ridge, mm")
+            .must("length", LENGTH, "Of the ridge, mm")
+            .may("angle", number(value -> Face.peen(1, 1, value)), "Degrees from x. Default: 90");
+    static final Keys FACE = NONE.may("flat", either(LENGTH, list(2, LENGTH)), "A disc's diameter, or [x, y], mm")
+            .may("ball", LENGTH, "Its radius, mm")
+            .may("peen", PEEN, "A rounded ridge")
+            .justOne();
+    static final Keys RAY = NONE.must("from", POINT, "Where it starts, mm").must("direction", DIRECTION, "");
+
+    static final Keys STRIKE = NONE.may("at", either(SPOT, POINT), "[x, y] under the face, or [x, y, z] with a normal")
+            .may("normal", DIRECTION, "Strikes against this outward direction")
+            .may("ray", RAY, "Strikes whatever this meets")
+            .and(blow(ENERGY, DEPTH, LENGTH));
+    static final Keys PASS = NONE.must("from", SPOT, "The first blow's [x, y], mm")
+            .must("to", SPOT, "As far as this [x, y], mm")
+            .must("step", LENGTH, "Between blows, mm")
+            .and(blow(either(ENERGY, list(2, ENERGY)), either(DEPTH, list(2, DEPTH)), either(LENGTH, list(2, LENGTH))));
+
+    private static final Keys ZONE = NONE.may("x", list(2, NUMBER), "Only within this range, mm")
+            .may("y", list(2, NUMBER), "Only within this range, mm")
+            .may("z", list(2, NUMBER), "Only within this range, mm");
+    static final Keys HEAT = NONE.must("to", CELSIUS, "Degrees Celsius").and(ZONE);
+    static final Keys FIRE = NONE.must("temperature", CELSIUS, "Of the fire, C")
+            .must("seconds", SECONDS, "Time in the fire")
+            .and(ZONE);
+    static final Keys QUENCH = NONE.must("in", QUENCHANT, "")
+            .may("seconds", SECONDS, "Default: until it has cooled")
+            .and(ZONE);
+    static final Keys TEMPER =
+            NONE.must("temperature", CELSIUS, "Degrees Celsius").may("seconds", SECONDS, "Default: an hour");
+
+    static final Keys PLANE = NONE.must("normal", DIRECTION, "Points at the metal that goes")
+            .may("point", POINT, "On the plane, mm")
+            .may("depth", DEPTH, "In from the farthest metal, mm")
+            .may("width", LENGTH, "Of the belt, mm")
+            .may("along", DIRECTION, "Default: x")
+            .oneOf("point", "depth");
+    static final Keys WHEEL = NONE.must("centre", POINT, "mm")
+            .must("axis", DIRECTION, "")
+            .must("radius", LENGTH, "mm")
+            .may("width", LENGTH, "mm. Default: wider than the piece");
+    static final Keys GRIND = NONE.may("plane", PLANE, "A flat belt")
+            .may("wheel", WHEEL, "A round stone")
+            .justOne();
+
+    static final Keys ROTATE = NONE.must("axis", AXIS, "").must("degrees", number(Checks::degrees), "Anticlockwise");
+    static final Keys REPEAT = NONE.must("times", TIMES, "").must("steps", named("steps"), "");
+
+    static final Keys STEP = NONE.may("strike", STRIKE, "One blow")
+            .may("pass", PASS, "A row of blows, whose points ride with the metal")
+            .may("rotate", ROTATE, "Turns the piece, and lowers it onto the anvil")
+            .may("heat", HEAT, "Sets the temperature at once")
+            .may("fire", FIRE, "Heats the piece over time")
+            .may("wait", SECONDS, "Seconds for which heat flows")
+            .may("quench", either(QUENCHANT, QUENCH), "Cools the piece")
+            .may("temper", either(CELSIUS, TEMPER), "Holds the piece at a temperature, C")
+            .may("grind", GRIND, "Takes metal away")
+            .may("set", named("parameters"), "Changes parameters for the steps that follow")
+            .may("undo", TIMES, "Goes back this many steps")
+            .may("redo", TIMES, "Goes forward this many steps")
+            .may("repeat", REPEAT, "Runs its steps again and again")
+            .justOne();
+
+    private StepKeys() {}
+
+    private static Keys blow(Form energy, Form depth, Form height) {
+        return NONE.may("face", named("face"), "The hammer's face")
+                .may("anvil", names(ANVILS), "matching puts the face's mirror image below. Default: flat")
+                .may("radius", LENGTH, "In place of a face, with depth: a dent of this radius, mm")
+                .may("tilt", list(2, number(value -> ANY_FACE.tilted(value, 0))), "Degrees up towards +x and +y")
+                .may("energy", energy, "Joules")
+                .may("depth", depth, "Travel after first contact, mm")
+                .may("toHeight", height, "Presses until the face is this far above the anvil, mm")
+                .may("force", NUMBER, "The share of the blow that is used, from 0 to 1. Default: 1")
+                .may("speed", number(value -> Blow.depth(ANY_FACE, 1).speed(value)), "mm/s. Default: 5000")
+                .may("seconds", SECONDS, "Time that passes after each blow. Default: 0")
+                .oneOf("face", "radius")
+                .oneOf("energy", "depth", "toHeight");
+    }
+}
