@@ -60,6 +60,7 @@ public final class Body {
     private double removedVolume;
     private long nanos;
     private long lastBlow = NEVER;
+    private float[] passing = {};
 
     /** {@code filling} makes the interior of the refined mesh. */
     public Body(Alloy alloy, Mesh shape, double edge, Function<Mesh, Interior> filling) {
@@ -260,7 +261,23 @@ public final class Body {
     }
 
     public float[] surfaceTemperatures() {
-        return interior.surfaceTemperatures(this);
+        float[] temperatures = new float[mesh().vertexCount()];
+        surfaceTemperatures(temperatures);
+        return temperatures;
+    }
+
+    /** Fills a place for each vertex, and allocates nothing that grows with the piece. The array may be longer. */
+    public void surfaceTemperatures(float[] into) {
+        interior.surfaceTemperatures(this, into);
+    }
+
+    /** The same, in an array that the next call uses again. */
+    public float[] passingTemperatures() {
+        if (passing.length != mesh().vertexCount()) {
+            passing = new float[mesh().vertexCount()];
+        }
+        surfaceTemperatures(passing);
+        return passing;
     }
 
     /** A value's range over the vertices, with its mean by area. */

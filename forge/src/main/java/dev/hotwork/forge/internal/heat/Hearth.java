@@ -64,7 +64,7 @@ public record Hearth(Body body, Settings settings) {
         if (IntStream.range(0, mesh.vertexCount()).noneMatch(v -> Hardness.isRaised(mesh, v))) {
             return false;
         }
-        float[] temperatures = body.surfaceTemperatures();
+        float[] temperatures = body.passingTemperatures();
         for (int v = 0; v < temperatures.length; v++) {
             Hardness.age(body, v, temperatures[v], 1, settings);
         }
@@ -79,7 +79,7 @@ public record Hearth(Body body, Settings settings) {
         for (long left = nanos; left > 0; left -= SECOND) {
             long step = Math.min(left, SECOND);
             pass(step, fire);
-            float[] temperatures = body.surfaceTemperatures();
+            float[] temperatures = body.passingTemperatures();
             for (int v = 0; v < temperatures.length; v++) {
                 Hardness.age(body, v, temperatures[v], step / 1e9, settings);
                 if (box.contains(mesh.positions(), 3 * v)) {

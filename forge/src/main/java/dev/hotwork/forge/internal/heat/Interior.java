@@ -33,8 +33,8 @@ public sealed interface Interior permits VoxelInterior, Lumped {
     /** Passes time at the present temperature. */
     void hold(double seconds, Settings settings);
 
-    /** For each vertex. */
-    float[] surfaceTemperatures(Body body);
+    /** Fills a place for each vertex. */
+    void surfaceTemperatures(Body body, float[] into);
 
     /** NaN outside the metal. */
     double temperatureAt(Body body, Vector3dc point);

@@ -31,11 +31,13 @@ public final class Lumped implements Interior {
     private final HeatTable table;
     private final Ticker ticker;
 
-    /** Each vertex's share of the mean depth of metal, and the shape that it was measured on. */
-    private double[] soundings = {};
+    /** What the lumps were measured on. They are kept from frame to frame while it stays the same. */
+    private record Basis(Hull hull, long version, double metal, boolean sounded) {}
 
-    private @Nullable Hull sounded;
-    private long soundedVersion;
+    private @Nullable Basis basis;
+    private @Nullable SkinHeat skin;
+    private Medium[] media = {};
+    private float[] enthalpies = {};
 
     public Lumped(Alloy alloy, Mesh mesh, double edge, double celsius) {
         this(alloy, edge);
@@ -100,30 +102,35 @@ public final class Lumped implements Interior {
             return;
         }
         Mesh mesh = body.mesh();
-        double[] areas = Measures.vertexAreas(mesh);
-        double meanDepth = body.metal(settings) / Arrays.stream(areas).sum();
         // Sounding takes longer than a frame, so it is kept for baths, where thin parts matter most.
-        boolean local = bath != null && mesh.isClosed();
-        if (local && (sounded != body.hull() || soundedVersion != body.hull().version())) {
-            soundings = Soundings.of(body, areas);
-            sounded = body.hull();
-            soundedVersion = body.hull().version();
+        Basis now =
+                new Basis(body.hull(), body.hull().version(), body.metal(settings), bath != null && mesh.isClosed());
+        if (skin == null || !now.equals(basis)) {
+            skin = measure(body, now);
+            basis = now;
+            media = new Medium[mesh.vertexCount()];
+            enthalpies = new float[media.length];
         }
         Medium air = Medium.air(settings);
-        double[] depths = new double[areas.length];
-        Medium[] media = new Medium[areas.length];
-        float[] enthalpy = new float[areas.length];
-        for (int v = 0; v < areas.length; v++) {
-            depths[v] = local ? meanDepth * soundings[v] : meanDepth;
+        for (int v = 0; v < media.length; v++) {
             media[v] = bath != null && bath.box().contains(mesh.positions(), 3 * v) ? bath.medium() : air;
-            enthalpy[v] = (float) mesh.layer(v, Layers.ENTHALPY);
+            enthalpies[v] = (float) mesh.layer(v, Layers.ENTHALPY);
         }
+        skin.step(enthalpies, media, ticks);
+        for (int v = 0; v < media.length; v++) {
+            mesh.setLayer(v, Layers.ENTHALPY, enthalpies[v]);
+        }
+    }
+
+    private SkinHeat measure(Body body, Basis on) {
+        Mesh mesh = body.mesh();
+        double[] areas = Measures.vertexAreas(mesh);
+        double meanDepth = on.metal / Arrays.stream(areas).sum();
+        double[] depths = on.sounded ? Soundings.of(body, areas) : new double[areas.length];
+        Arrays.setAll(depths, v -> on.sounded ? meanDepth * depths[v] : meanDepth);
         SkinHeat.Lumps lumps =
                 new SkinHeat.Lumps(mesh.corners(), mesh.triangleCount(), areas, depths, mesh.isClosed() ? 1 : 2);
-        new SkinHeat(alloy, table, lumps, 1.0 / ticker.aSecond()).step(enthalpy, media, ticks);
-        for (int v = 0; v < areas.length; v++) {
-            mesh.setLayer(v, Layers.ENTHALPY, enthalpy[v]);
-        }
+        return new SkinHeat(alloy, table, lumps, 1.0 / ticker.aSecond());
     }
 
     @Override
@@ -136,12 +143,10 @@ public final class Lumped implements Interior {
     }
 
     @Override
-    public float[] surfaceTemperatures(Body body) {
-        float[] temperatures = new float[body.mesh().vertexCount()];
-        for (int v = 0; v < temperatures.length; v++) {
-            temperatures[v] = (float) temperature(body.mesh(), v);
+    public void surfaceTemperatures(Body body, float[] into) {
+        for (int v = 0; v < body.mesh().vertexCount(); v++) {
+            into[v] = (float) temperature(body.mesh(), v);
         }
-        return temperatures;
     }
 
     /** That of the nearest surface. */

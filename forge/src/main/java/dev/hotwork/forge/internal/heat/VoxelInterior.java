@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class VoxelInterior implements Interior {
     private final VoxelGrid grid;
     private final HeatClock clock;
+    private float[] points = {};
 
     public VoxelInterior(Backend backend, Alloy alloy, Mesh mesh, double voxelSize, double celsius) {
         grid = new VoxelGrid(backend, alloy, new MeshSolid(mesh), voxelSize, celsius);
@@ -70,26 +71,30 @@ public final class VoxelInterior implements Interior {
 
     /** Voxels hold the temperature at their centres, so a cooling skin is extrapolated from two depths. */
     @Override
-    public float[] surfaceTemperatures(Body body) {
+    public void surfaceTemperatures(Body body, float[] into) {
         Mesh mesh = body.mesh();
         double voxel = grid.lattice().size();
         int count = mesh.vertexCount();
-        float[] points = new float[6 * count];
+        if (points.length != 6 * count) {
+            points = new float[6 * count];
+        }
         for (int at = 0; at < 3 * count; at++) {
             points[at] = (float) (mesh.positions()[at] - 0.5 * voxel * body.normals()[at]);
             points[3 * count + at] = (float) (mesh.positions()[at] - 1.5 * voxel * body.normals()[at]);
         }
         VoxelGrid.Samples samples = grid.sample(new Matrix4x3d(), points);
-        Spread all = grid.temperature();
-        float[] temperatures = new float[count];
+        double mean = Double.NaN;
         for (int v = 0; v < count; v++) {
-            double outer = Double.isNaN(samples.temperature(v)) ? all.mean() : samples.temperature(v);
+            double outer = samples.temperature(v);
+            if (Double.isNaN(outer)) {
+                mean = Double.isNaN(mean) ? grid.temperature().mean() : mean;
+                outer = mean;
+            }
             double inner = samples.temperature(count + v);
             // At a step in temperature the slope is no guide, and the skin stays near the outer voxel.
             double fall = inner > outer ? Math.min((inner - outer) / 2, 0.15 * Math.abs(outer)) : 0;
-            temperatures[v] = (float) (outer - fall);
+            into[v] = (float) (outer - fall);
         }
-        return temperatures;
     }
 
     @Override

@@ -37,6 +37,9 @@ public final class SkinHeat {
     private final double seconds;
     private final int[] ends;
     private final double[] conductances;
+    private final double[] resting;
+    private final double[] potential;
+    private final double[] inflow;
     private int edges;
 
     public static Ticker ticker(HeatTable table, double edge) {
@@ -50,6 +53,9 @@ public final class SkinHeat {
         this.table = table;
         this.lumps = lumps;
         this.seconds = seconds;
+        resting = new double[lumps.areas.length];
+        potential = new double[resting.length];
+        inflow = new double[resting.length];
         ends = new int[6 * lumps.triangleCount];
         conductances = new double[3 * lumps.triangleCount];
         for (int h = 0; h < 3 * lumps.triangleCount; h++) {
@@ -70,11 +76,7 @@ public final class SkinHeat {
 
     /** Steps each vertex's enthalpy, in J/kg, and stops early once all of them have reached their media. */
     public void step(float[] enthalpy, Medium[] media, long ticks) {
-        double[] resting = Arrays.stream(media)
-                .mapToDouble(medium -> table.enthalpy(medium.celsius()))
-                .toArray();
-        double[] potential = new double[enthalpy.length];
-        double[] inflow = new double[enthalpy.length];
+        Arrays.setAll(resting, v -> table.enthalpy(media[v].celsius()));
         double density = alloy.thermal().density();
         boolean settled = false;
         for (long tick = 0; tick < ticks && !settled; tick++) {
