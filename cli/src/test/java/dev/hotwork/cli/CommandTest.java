@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CommandTest {
     @TempDir
@@ -59,6 +61,34 @@ class CommandTest {
                 .hasSize(84 + 50L * report.at("/triangles").asInt());
         assertThat(middleOfPreview().getRed())
                 .isGreaterThan(2 * middleOfPreview().getBlue());
+    }
+
+    @ParameterizedTest
+    @EnumSource(Model.class)
+    void everyModelWritesEveryFileAndGoesOnFromItsOwnSave(Model model) throws IOException {
+        JsonNode first = run(bar(1100), "--json", "--model", model.toString()).json();
+        assertThat(folder.resolve("out").toFile().list())
+                .containsExactlyInAnyOrder(
+                        "workpiece.hwk",
+                        "workpiece.stl",
+                        "workpiece.ply",
+                        "fields.vti",
+                        "scene.glb",
+                        "preview.png",
+                        "force.png",
+                        "report.json");
+        Path save = folder.resolve("out/workpiece.hwk");
+        byte[] saved = Files.readAllBytes(save);
+        JsonNode again = run("workpiece: {load: out/workpiece.hwk}", "--json").json();
+        for (String key : List.of("model", "size", "volume", "temperature", "strain", "polish")) {
+            assertThat(again.get(key)).as(key).isEqualTo(first.get(key));
+        }
+        assertThat(save).hasBinaryContent(saved);
+        Files.write(save, Arrays.copyOf(saved, saved.length / 2));
+        Ran refused = run("workpiece: {load: out/workpiece.hwk}");
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).hasLineCount(1).contains("workpiece.hwk", "truncated");
+        assertThat(Ran.hotwork("run", "--help").out()).contains(model.toString());
     }
 
     @Test

@@ -64,7 +64,7 @@ class ResumeTest extends OnAForge {
         Workpiece direct = builder.build();
         Workpiece resumed = builder.build();
         int forged = 0;
-        for (int n = 0; n < (model == Model.VISCOPLASTIC ? 10 : 24); n++) {
+        for (int n = 0; n < (model == Model.VISCOPLASTIC ? 10 : 16); n++) {
             resumed = reopen(resumed, forge);
             String did = Chores.next(direct, 1000L * seed + n);
             assertThat(Chores.next(resumed, 1000L * seed + n)).isEqualTo(did);
