@@ -10,7 +10,11 @@ import uk.ac.manchester.tornado.api.enums.TornadoDeviceType;
 import uk.ac.manchester.tornado.api.exceptions.TornadoInternalError;
 
 /** One TornadoVM device. */
-record DeviceBackend(String name, TornadoDevice target) implements Backend {
+record DeviceBackend(String name, TornadoDevice target, PlanPool plans) implements Backend {
+    DeviceBackend(String name, TornadoDevice target) {
+        this(name, target, new PlanPool());
+    }
+
     @Override
     public String device() {
         return target.getPhysicalDevice().getDeviceName().strip() + " (" + target.getDeviceType() + ", "
@@ -41,12 +45,17 @@ record DeviceBackend(String name, TornadoDevice target) implements Backend {
     @Override
     public Plan prepare(Program program) {
         try {
-            return new DevicePlan(program, target);
+            return plans.lease(program, target);
         } catch (RuntimeException | TornadoInternalError e) {
             throw new Unavailable(
                     "the kernels did not load on " + device() + " (" + Backends.rootCause(e)
                             + "); update the driver, or use another backend",
                     e);
         }
+    }
+
+    @Override
+    public void close() {
+        plans.close();
     }
 }

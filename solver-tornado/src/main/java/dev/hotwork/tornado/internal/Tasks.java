@@ -9,7 +9,9 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import uk.ac.manchester.tornado.api.common.TaskPackage;
 import uk.ac.manchester.tornado.api.common.TornadoFunctions;
 
@@ -20,15 +22,21 @@ import uk.ac.manchester.tornado.api.common.TornadoFunctions;
  * no change in this module.
  */
 final class Tasks {
+    /** Each reference is a class that Java never unloads, so a kernel gets only one. */
+    private static final Map<Kernel, Object> REFERENCES = new EnumMap<>(Kernel.class);
+
     private Tasks() {}
 
-    static TaskPackage of(String id, Launch launch) {
+    static synchronized TaskPackage of(String id, Launch launch) {
         int arity = launch.arguments().size();
         try {
             Class<?> taskType = Class.forName(TornadoFunctions.class.getName() + "$Task" + arity);
             List<Class<?>> types = new ArrayList<>(List.of(String.class, taskType));
             types.addAll(Collections.nCopies(arity, Object.class));
-            List<Object> values = new ArrayList<>(List.of(id, reference(copyOf(launch.kernel()), taskType)));
+            if (!REFERENCES.containsKey(launch.kernel())) {
+                REFERENCES.put(launch.kernel(), reference(copyOf(launch.kernel()), taskType));
+            }
+            List<Object> values = new ArrayList<>(List.of(id, REFERENCES.get(launch.kernel())));
             values.addAll(launch.arguments());
             return TaskPackage.class
                     .getConstructor(types.toArray(new Class<?>[0]))

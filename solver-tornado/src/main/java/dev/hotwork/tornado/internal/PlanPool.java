@@ -1,0 +1,71 @@
+package dev.hotwork.tornado.internal;
+
+import dev.hotwork.solver.internal.compute.Plan;
+import dev.hotwork.solver.internal.compute.Program;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import uk.ac.manchester.tornado.api.common.TornadoDevice;
+
+/** Compiling takes seconds, so a backend keeps the plans of its last closed pieces for the next ones. */
+final class PlanPool implements AutoCloseable {
+    /** Enough for a piece of the usual size, on the host and as much again on the device. */
+    private static final long MOST_BYTES = 128 << 20;
+
+    private static final int MOST_PLANS = 2;
+
+    /** TornadoVM's sketcher passes a kernel's accesses through a static field, so two threads must not compile at once. */
+    private static final Object COMPILER = new Object();
+
+    /** TornadoVM keeps a command queue for each plan and thread. */
+    record Compiled(DevicePlan plan, Layout layout, Thread thread) {}
+
+    private final Deque<Compiled> idle = new ArrayDeque<>();
+    private boolean closed;
+
+    Plan lease(Program program, TornadoDevice device) {
+        Layout layout = new Layout(program);
+        Optional<Compiled> kept = take(layout);
+        if (kept.isPresent()) {
+            Lease lease = new Lease(this, kept.get(), layout);
+            lease.push();
+            return lease;
+        }
+        synchronized (COMPILER) {
+            if (layout.bytes() > MOST_BYTES) {
+                return new DevicePlan(program, device);
+            }
+            Layout staging = layout.copy();
+            Compiled compiled = new Compiled(new DevicePlan(staging.program, device), staging, Thread.currentThread());
+            return new Lease(this, compiled, layout);
+        }
+    }
+
+    private synchronized Optional<Compiled> take(Layout layout) {
+        Optional<Compiled> found = idle.stream()
+                .filter(kept -> kept.thread.equals(Thread.currentThread()) && kept.layout.matches(layout))
+                .findFirst();
+        found.ifPresent(idle::remove);
+        return found;
+    }
+
+    synchronized void takeBack(Compiled compiled, boolean sound) {
+        if (closed || !sound) {
+            compiled.plan.close();
+            return;
+        }
+        idle.addFirst(compiled);
+        while (idle.size() > MOST_PLANS
+                || idle.stream().mapToLong(kept -> kept.layout.bytes()).sum() > MOST_BYTES) {
+            idle.removeLast().plan.close();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        while (!idle.isEmpty()) {
+            idle.removeLast().plan.close();
+        }
+    }
+}
