@@ -10,13 +10,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
-import org.snakeyaml.engine.v2.parser.ParserImpl;
-import org.snakeyaml.engine.v2.scanner.StreamReader;
+import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
 /** A YAML or JSON file, and the warnings that reading it gives rise to. */
 final class Document {
@@ -41,16 +41,16 @@ final class Document {
     Optional<Entry> root(String typed, String path) {
         String text = Typing.tidied(typed, this);
         LoadSettings settings = LoadSettings.builder()
+                // The readers decide what each value is, so the parser need not guess.
+                .setSchema(new FailsafeSchema())
                 .setCodePointLimit(MOST_BYTES)
                 .setMaxAliasesForCollections(Integer.MAX_VALUE)
                 // With a small buffer, a long line takes time as the square of its length.
                 .setBufferSize(text.length() + 1)
                 .build();
         try {
-            ParserImpl parser = new ParserImpl(settings, new StreamReader(settings, text));
-            return new Composer(settings, new LimitedParser(parser, this))
-                    .getSingleNode()
-                    .map(node -> new Entry(this, path, node));
+            new Parse(settings).parseString(text).forEach(new SizeCheck(this)::count);
+            return new Compose(settings).composeString(text).map(node -> new Entry(this, path, node));
         } catch (MarkedYamlEngineException e) {
             Optional<Mark> mark = e.getProblemMark();
             throw new InputException(file + ": "

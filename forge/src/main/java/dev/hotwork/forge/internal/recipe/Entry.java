@@ -69,7 +69,7 @@ record Entry(Document document, String path, Node node) {
     }
 
     InputException error(String cause) {
-        return new InputException(file() + ": " + place() + ": " + cause);
+        return new InputException(file() + ": " + place() + ": " + cause.replaceAll("\\p{Cc}", "?"));
     }
 
     /** Runs something that checks its arguments, and gives any complaint this place. */

@@ -17,6 +17,7 @@ public final class Formats {
     /** What people bring by mistake, by how it starts. */
     private static final Map<String, String> OTHERS = Map.of(
             "pk\3\4", "a ZIP archive, such as a 3MF",
+            "\u2030hwk", "a saved workpiece, which a recipe takes with \"load\"",
             "iso-10303", "a STEP file",
             "kaydara fbx", "an FBX file",
             "blender-v", "a Blender file",
@@ -66,7 +67,7 @@ public final class Formats {
         }
         OTHERS.forEach((start, what) -> {
             if (text.startsWith(start)) {
-                throw new MeshException("it is " + what + "; Hotwork reads " + KNOWN);
+                throw new MeshException("it is " + what + "; a mesh must be " + KNOWN);
             }
         });
     }

@@ -57,14 +57,21 @@ final class GltfReader {
                     soup.warnings.add("its points and lines were left out");
                     continue;
                 }
-                GltfReader reader = new GltfReader(file, placed, primitive, soup);
-                work += (reader.positions.count + 100L) * (1 + reader.morphs.size());
+                work += work(file, placed, primitive);
                 if (work > MOST_WORK) {
                     throw primitive.error("the scene uses its vertices too many times over; export the stock alone");
                 }
-                reader.add();
+                new GltfReader(file, placed, primitive, soup).add();
             }
         }
+    }
+
+    /** A count too large to be true is left for its accessor to refuse. */
+    private static long work(GltfFile file, Placed placed, Json primitive) {
+        Json positions = primitive.get("attributes").get("POSITION").in(file.root.get("accessors"));
+        int morphs = Math.max(
+                primitive.get("targets").node().size(), placed.weights().node().size());
+        return (100 + Math.min(MOST_WORK / 4, positions.get("count").whole())) * (1L + morphs);
     }
 
     private int cornerCount() {

@@ -54,6 +54,9 @@ final class Words implements Closeable {
 
     /** Moves to the next word of this line, if there is one before any comment. */
     boolean next() throws IOException {
+        if (nextPlain()) {
+            return true;
+        }
         length = 0;
         int c = peek();
         while (!endsLine(c) && !(length == 0 && c == '#')) {
@@ -71,6 +74,26 @@ final class Words implements Closeable {
             c = peek();
         }
         return length > 0;
+    }
+
+    /** The usual case, made quick: a word of letters and digits that lies whole in the buffer. */
+    private boolean nextPlain() {
+        int start = at;
+        while (start < filled && buffer[start] == ' ') {
+            start++;
+        }
+        int end = start;
+        while (end < filled && buffer[end] > '#' && buffer[end] <= 'z' && buffer[end] != '\\') {
+            end++;
+        }
+        if (end == start || end == filled || buffer[end] > ' ' || end - start > LONGEST) {
+            at = start;
+            return false;
+        }
+        length = end - start;
+        System.arraycopy(buffer, start, word, 0, length);
+        at = end;
+        return true;
     }
 
     private boolean skipContinuation() throws IOException {

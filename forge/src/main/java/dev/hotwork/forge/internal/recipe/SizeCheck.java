@@ -13,16 +13,19 @@ import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.parser.Parser;
 
 /** Stops YAML that is too deep or too large, with its aliases counted out, before a tree is made of it. */
-final class LimitedParser implements Parser {
+final class SizeCheck {
     private static final int MOST_DEPTH = 100;
     private static final int MOST_ALIASES = 10_000;
     /** A node with its marks, and what a reader makes of it, take about half of this many bytes. */
     private static final long HEAP_A_VALUE = 800;
 
     private static final long MOST_VALUES = Runtime.getRuntime().maxMemory() / HEAP_A_VALUE;
+    private static final String TOO_MANY = String.format(
+            Locale.ROOT,
+            "it has over %,d values, with its aliases counted out; use repeat and pass, or raise Java's -Xmx",
+            MOST_VALUES);
 
     /** A collection or scalar: the count of values before it, and its size and depth so far. */
     private static final class Extent {
@@ -31,21 +34,18 @@ final class LimitedParser implements Parser {
         int depth;
     }
 
-    private final Parser parser;
     private final Document document;
     private final Deque<Extent> open = new ArrayDeque<>();
     private final Map<Anchor, Extent> anchored = new HashMap<>();
     private long values;
     private int aliases;
 
-    LimitedParser(Parser parser, Document document) {
-        this.parser = parser;
+    SizeCheck(Document document) {
         this.document = document;
     }
 
-    @Override
-    public Event next() {
-        Event event = parser.next();
+    /** Takes the parser's events in turn. */
+    void count(Event event) {
         if (event instanceof AliasEvent alias) {
             require(++aliases <= MOST_ALIASES, event, "there are over " + MOST_ALIASES + " aliases; use repeat");
             Extent original = anchored.getOrDefault(alias.getAlias(), new Extent());
@@ -65,16 +65,7 @@ final class LimitedParser implements Parser {
             extent.values = values - extent.start;
             reach(++extent.depth, event);
         }
-        if (values > MOST_VALUES) {
-            require(
-                    false,
-                    event,
-                    String.format(
-                            Locale.ROOT,
-                            "it has over %,d values, with its aliases counted out; use repeat and pass, or raise Java's -Xmx",
-                            MOST_VALUES));
-        }
-        return event;
+        require(values <= MOST_VALUES, event, TOO_MANY);
     }
 
     /** Notes that something this deep lies in the innermost open collection. */
@@ -87,20 +78,5 @@ final class LimitedParser implements Parser {
         if (!holds) {
             throw document.error(event.getStartMark().map(Mark::getLine).orElse(0) + 1L, cause);
         }
-    }
-
-    @Override
-    public boolean checkEvent(Event.ID id) {
-        return parser.checkEvent(id);
-    }
-
-    @Override
-    public Event peekEvent() {
-        return parser.peekEvent();
-    }
-
-    @Override
-    public boolean hasNext() {
-        return parser.hasNext();
     }
 }
