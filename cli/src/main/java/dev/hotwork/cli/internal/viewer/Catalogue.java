@@ -1,0 +1,46 @@
+package dev.hotwork.cli.internal.viewer;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hotwork.forge.ColorMode;
+import dev.hotwork.forge.Field;
+import dev.hotwork.forge.Metal;
+import dev.hotwork.forge.Model;
+import dev.hotwork.forge.ParameterInfo;
+import dev.hotwork.ground.GroundPreset;
+import java.lang.reflect.Method;
+import java.util.stream.Stream;
+
+/** The choices that the library offers, from which the page builds its controls. */
+final class Catalogue {
+    private Catalogue() {}
+
+    static ObjectNode all() {
+        ObjectNode all = Json.object().put("mostUploadBytes", Folder.MOST_BYTES);
+        all.set("models", Json.names(Model.values()));
+        all.set("colours", Json.names(ColorMode.values()));
+        all.set("fields", Json.names(Field.values()));
+        all.set("presets", Json.names(GroundPreset.values()));
+        ArrayNode materials = all.putArray("materials");
+        Stream.of(Metal.C45, Metal.C20, Metal.S355, Metal.COPPER).forEach(metal -> materials.add(metal.name()));
+        ObjectNode choices = all.putObject("groundChoices");
+        for (Method getter : GroundFields.GETTERS) {
+            if (getter.getReturnType().getEnumConstants() instanceof Enum<?>[] constants) {
+                choices.set(getter.getName(), Json.names(constants));
+            }
+        }
+        ArrayNode parameters = all.putArray("parameters");
+        for (ParameterInfo parameter : ParameterInfo.all()) {
+            parameters
+                    .addObject()
+                    .put("name", parameter.name())
+                    .put("isSwitch", parameter.isSwitch())
+                    .put("isWhole", parameter.isWhole())
+                    .put("usual", parameter.defaultValue())
+                    .put("min", parameter.min())
+                    .put("max", parameter.max())
+                    .put("unit", parameter.unit());
+        }
+        return all;
+    }
+}

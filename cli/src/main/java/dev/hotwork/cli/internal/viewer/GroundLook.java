@@ -1,0 +1,87 @@
+package dev.hotwork.cli.internal.viewer;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hotwork.ground.Ground;
+import dev.hotwork.ground.GroundImage;
+import dev.hotwork.ground.GroundMap;
+import dev.hotwork.ground.GroundMesh;
+import dev.hotwork.ground.UvTransform;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Copies a live ground into frames. A mesh or an image is copied only when it is new or repainted. */
+final class GroundLook {
+    /** Pixels a side. A larger image is thinned out. */
+    private static final int LARGEST = 2048;
+
+    private record Copy(GroundImage image, long version, Frame frame) {}
+
+    private final Map<String, Copy> copies = new HashMap<>();
+    private @Nullable GroundMesh mesh;
+    private Frame meshCopy = new Frame();
+
+    void draw(Ground ground, Frame frame) {
+        ObjectNode look = frame.values.putObject("floor");
+        ground.mesh().ifPresent(now -> frame.arrays.putAll(copy(now).arrays));
+        ground.material().ifPresent(material -> {
+            look.put("alpha", material.alpha())
+                    .put("edgeFade", material.edgeFade())
+                    .put("roughness", material.roughness())
+                    .put("metallic", material.metallic())
+                    .put("normalStrength", material.normalStrength())
+                    .put("emissiveStrength", (float) Math.min(1e6, material.emissiveStrength()));
+            look.set("colour", GroundFields.json(material.baseColor()));
+            look.set("emissive", GroundFields.json(material.emissiveColor()));
+            look.set("placement", Json.of(ground.placement()));
+            material.albedoMap().ifPresent(map -> draw("map", map, look, frame));
+            material.roughnessMap().ifPresent(map -> draw("roughnessMap", map, look, frame));
+            material.normalMap().ifPresent(map -> draw("normalMap", map, look, frame));
+            material.emissiveMap().ifPresent(map -> draw("emissiveMap", map, look, frame));
+        });
+    }
+
+    private Frame copy(GroundMesh now) {
+        if (!now.equals(mesh)) {
+            mesh = now;
+            meshCopy = new Frame();
+            meshCopy.arrays.put("floor.positions", Frame.words(now.positions()));
+            meshCopy.arrays.put("floor.normals", Frame.words(now.normals()));
+            meshCopy.arrays.put("floor.uvs", Frame.words(now.uvs()));
+            meshCopy.arrays.put("floor.indices", Frame.words(now.triangles()));
+            now.colors().ifPresent(colours -> meshCopy.arrays.put("floor.colours", Frame.words(colours)));
+        }
+        return meshCopy;
+    }
+
+    /** Ripples have an array of their own, and the normal map that they stand in for stays with the page meanwhile. */
+    private void draw(String slot, GroundMap map, ObjectNode look, Frame frame) {
+        GroundImage image = map.image();
+        UvTransform uv = map.transform();
+        boolean ripples = slot.equals("normalMap") && image.version() > 0;
+        String name = "floor." + (ripples ? "ripples" : slot);
+        int stride = (Math.max(image.width(), image.height()) + LARGEST - 1) / LARGEST;
+        int width = Math.max(1, image.width() / stride);
+        int height = Math.max(1, image.height() / stride);
+        Copy copy = copies.get(name);
+        if (copy == null || !copy.image.equals(image) || copy.version != image.version()) {
+            IntBuffer argb = image.argb();
+            int[] rgba = new int[width * height];
+            Arrays.setAll(
+                    rgba,
+                    at -> Integer.reverseBytes(
+                            Integer.rotateLeft(argb.get(stride * (at / width * image.width() + at % width)), 8)));
+            copy = new Copy(image, image.version(), new Frame());
+            copy.frame.arrays.put(name, rgba);
+            copies.put(name, copy);
+        }
+        copies.values().forEach(kept -> frame.arrays.putAll(kept.frame.arrays));
+        look.putObject(slot)
+                .put("array", name)
+                .put("width", width)
+                .put("height", height)
+                .set("uv", Json.of(uv.repeats(), uv.rotation(), uv.offsetU(), uv.offsetV()));
+    }
+}

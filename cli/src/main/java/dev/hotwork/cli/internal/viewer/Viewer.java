@@ -1,0 +1,91 @@
+package dev.hotwork.cli.internal.viewer;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hotwork.forge.Forge;
+import dev.hotwork.forge.InputException;
+import dev.hotwork.forge.Model;
+import dev.hotwork.forge.StrikeResult;
+import io.javalin.Javalin;
+import io.javalin.util.JavalinBindException;
+import java.io.IOException;
+import java.net.URI;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A forge, served on the loopback address. */
+public final class Viewer implements AutoCloseable {
+    public static final int USUAL_PORT = 7070;
+
+    private static final String LOOPBACK = "127.0.0.1";
+
+    private final Folder folder = new Folder();
+    private final Thread onExit = new Thread(folder::close);
+    private final Smithy smithy;
+    private final Javalin server;
+
+    /** Starts to listen. Without a port, it takes the usual one or else any. Pages wait until {@link #begin} is done. */
+    public Viewer(@Nullable Integer port, Supplier<Forge> opener) throws IOException {
+        smithy = new Smithy(opener, folder);
+        try {
+            server = listen(port);
+        } catch (RuntimeException e) {
+            smithy.close();
+            folder.close();
+            throw e;
+        }
+        Runtime.getRuntime().addShutdownHook(onExit);
+    }
+
+    private Javalin listen(@Nullable Integer port) {
+        try {
+            return Javalin.create(new Routes(smithy, folder)::configure)
+                    .start(LOOPBACK, port == null ? USUAL_PORT : port);
+        } catch (JavalinBindException e) {
+            if (port == null) {
+                return listen(0);
+            }
+            throw new InputException("--port: " + port + " is in use, or is not allowed; name another, or 0 for any");
+        }
+    }
+
+    /** The piece that a newcomer starts with. */
+    public Stock bar(@Nullable Model model) throws IOException {
+        ObjectNode order = Json.object().put("model", String.valueOf(model == null ? Model.VOXEL : model));
+        order.putObject("workpiece").putArray("box").add(150).add(20).add(20);
+        return Stock.ordered(order, folder);
+    }
+
+    /** Forges the first piece. The listeners are those of a recipe, and are called on another thread. */
+    public void begin(Stock stock, BiConsumer<String, StrikeResult> afterBlow, BiConsumer<String, String> onWarning)
+            throws IOException {
+        smithy.begin(stock, afterBlow, onWarning);
+    }
+
+    /** Uses the time until a page opens to get the JIT to compile a blow, so that the first click is quick too. */
+    public void rehearse() {
+        smithy.rehearse();
+    }
+
+    public URI address() {
+        return URI.create("http://" + LOOPBACK + ":" + server.port() + "/");
+    }
+
+    /** Serves until this thread is interrupted. */
+    public void await() {
+        try {
+            new CountDownLatch(1).await();
+        } catch (InterruptedException e) {
+            // That is the order to stop. The flag stays clear, or the server could not wait for its threads.
+        }
+    }
+
+    @Override
+    public void close() {
+        server.stop();
+        smithy.close();
+        folder.close();
+        Runtime.getRuntime().removeShutdownHook(onExit);
+    }
+}

@@ -1,0 +1,45 @@
+// The bar along the bottom, and its keys.
+import { byId, element } from '../dom.js';
+import { order } from '../link.js';
+import { state, watch } from '../store.js';
+import { button } from './controls.js';
+
+const turn = axis => event => order('step', { rotate: { axis, degrees: event.shiftKey ? -90 : 90 } });
+const keyed = new Map();
+
+function action(text, key, title, run, className = '') {
+  const made = button(text, run, { title: `${title} (${key})`, className, disabled: true });
+  keyed.set(key.toLowerCase(), made);
+  return made;
+}
+
+const undo = action('Undo', 'Ctrl+Z', 'Back one step', () => order('undo'));
+const redo = action('Redo', 'Ctrl+Y', 'Forward one step', () => order('redo'));
+const pause = action('Pause', 'P', 'Stop the clock, so that the piece keeps its heat', () => order('pause', !state.paused));
+
+byId('actions').append(
+  action('Turn', 'T', 'A quarter turn about x; with Shift, back', turn('x')),
+  action('Tip', 'Y', 'A quarter turn about y; with Shift, back', turn('y')),
+  action('Spin', 'S', 'A quarter turn about z; with Shift, back', turn('z')),
+  element('hr'),
+  action('Heat', 'H', 'Bring the whole piece to forging heat', () => order('step', { heat: { to: state.job.forgingHeat } }), 'primary'),
+  action('Quench in oil', 'O', 'Until it is cold', () => order('step', { quench: 'oil' })),
+  action('In water', 'W', 'Quench in water until it is cold', () => order('step', { quench: 'water' })),
+  element('hr'), undo, redo, pause);
+
+watch(['history', 'paused'], () => {
+  keyed.forEach(made => (made.disabled = false));
+  undo.disabled = !state.history.undo;
+  redo.disabled = !state.history.redo;
+  pause.ariaPressed = state.paused;
+});
+
+addEventListener('keydown', event => {
+  if (event.altKey || event.repeat || event.target.matches('select, [type=number], [type=search]')) return;
+  const key = (event.ctrlKey || event.metaKey ? 'ctrl+' : '') + event.key.toLowerCase();
+  const made = key === 'ctrl+z' && event.shiftKey ? redo : keyed.get(key);
+  if (made && !made.disabled) {
+    event.preventDefault();
+    made.onclick(event);
+  }
+});

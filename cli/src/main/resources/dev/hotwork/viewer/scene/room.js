@@ -1,0 +1,67 @@
+// The lights, the dark around them, and the camera's way through it. All of it scales with the anvil.
+import * as THREE from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { state, watch } from '../store.js';
+import { camera, canvas, redraw, renderer, scene } from './stage.js';
+
+const DARK = 0x121215;
+
+/** What metal mirrors, each as its light, its side and its place: a skylight, a window, a fire and two walls. */
+const PANES = [
+  [[2.2, 2.4, 2.8], 5, [-1, 1, 6]],
+  [[1.2, 1.35, 1.7], 7, [2, 7, 4.5]],
+  [[2.4, 1.2, 0.55], 5, [7, -3, 0]],
+  [[1, 1.1, 1.3], 8, [-2, -7, 0]],
+  [[0.9, 1, 1.2], 6, [-7, 2, 0]],
+];
+
+const walls = new THREE.Scene();
+walls.background = new THREE.Color(0.24, 0.24, 0.27);
+for (const [light, side, place] of PANES) {
+  const pane = new THREE.Mesh(new THREE.PlaneGeometry(side, side), new THREE.MeshBasicMaterial({ color: new THREE.Color(...light) }));
+  pane.position.set(...place);
+  pane.lookAt(0, 0, 0);
+  walls.add(pane);
+}
+scene.environment = new THREE.PMREMGenerator(renderer).fromScene(walls, 0, 0.1, 100, { size: 32 }).texture;
+scene.background = new THREE.Color(DARK);
+scene.fog = new THREE.Fog(DARK);
+
+const lamp = new THREE.DirectionalLight(0xe4ebff, 2.2);
+lamp.castShadow = true;
+lamp.shadow.mapSize.setScalar(1024);
+lamp.shadow.intensity = 0.85;
+scene.add(lamp);
+
+camera.up.set(0, 0, 1);
+const controls = new OrbitControls(camera, canvas);
+controls.zoomToCursor = true;
+controls.maxPolarAngle = 0.54 * Math.PI;
+controls.addEventListener('change', () => {
+  const distance = camera.position.distanceTo(controls.target);
+  [camera.near, camera.far] = [distance / 50, distance * 60];
+  [scene.fog.near, scene.fog.far] = [distance * 1.3, distance * 7];
+  camera.updateProjectionMatrix();
+  redraw({ motion: true });
+});
+
+// Frames a new piece, and steps back as far as the anvil grows.
+let framed = {};
+watch(['job', 'stand'], () => {
+  const reach = 100 * state.stand.length;
+  if (framed.identity !== state.job.identity) {
+    controls.target.set(-0.05 * reach, 0, state.shape.size[2] / 2 - 0.1 * reach);
+    const distance = reach * Math.max(5, 8.2 / camera.aspect, 2.4 * state.stand.width / state.stand.length);
+    camera.position.set(-0.4, -0.74, 0.54).setLength(distance).add(controls.target);
+  } else {
+    [camera.position, controls.target].forEach(point => point.multiplyScalar(reach / framed.reach));
+  }
+  framed = { identity: state.job.identity, reach };
+  [controls.minDistance, controls.maxDistance] = [reach / 4, Math.max(60 * reach, 10_000)];
+  controls.update();
+  const half = Math.max(2.2 * reach, 150 * state.stand.width);
+  lamp.position.set(-0.55, -0.2, 1).setLength(2 * half);
+  Object.assign(lamp.shadow.camera, { left: -half, right: half, top: half, bottom: -half, near: 0, far: 6 * half }).updateProjectionMatrix();
+  lamp.shadow.normalBias = half / 300;
+  redraw({ shadows: true });
+});

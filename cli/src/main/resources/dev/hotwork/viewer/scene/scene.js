@@ -1,0 +1,8 @@
+// Everything in the picture. It is in the forge's own frame: millimetres, with z up.
+import './room.js';
+import './anvil.js';
+import './floor.js';
+import './marks.js';
+import './slice.js';
+import './sparks.js';
+import './aim.js';
