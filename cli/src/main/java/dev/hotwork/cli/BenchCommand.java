@@ -4,7 +4,6 @@ import dev.hotwork.bench.Bench;
 import dev.hotwork.bench.report.Charts;
 import dev.hotwork.bench.report.Results;
 import dev.hotwork.bench.report.Table;
-import dev.hotwork.forge.InputException;
 import dev.hotwork.forge.internal.UserFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -13,9 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -35,7 +32,7 @@ final class BenchCommand implements Callable<Integer> {
             paramLabel = "C",
             split = ",",
             description =
-                    "stress, displacement, heat, inject, advect, pressure, sample, normals, blow, surface, bar or blade. Default: all, in about two minutes.")
+                    "stress, displacement, heat, inject, advect, pressure, sample, normals, blow, surface, bar, viscoplastic or blade. Default: all, in about two minutes.")
     List<String> cases = new ArrayList<>();
 
     @Option(
@@ -43,7 +40,7 @@ final class BenchCommand implements Callable<Integer> {
             paramLabel = "N",
             split = ",",
             description =
-                    "Voxels a side; vertices for sample, normals, blow and surface; millimetres for bar. Default: each case's own.")
+                    "Voxels a side; vertices for sample, normals, blow and surface; millimetres for bar; flowResolution for viscoplastic. Default: each case's own.")
     List<Integer> sizes = new ArrayList<>();
 
     @Option(
@@ -75,13 +72,7 @@ final class BenchCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         Bench bench = new Bench(cases, sizes, backends, threads, effort);
-        Path nearest = Stream.iterate(folder.toAbsolutePath(), Objects::nonNull, Path::getParent)
-                .filter(Files::exists)
-                .findFirst()
-                .orElse(folder);
-        if (!Files.isDirectory(nearest) || !Files.isWritable(nearest)) {
-            throw new InputException("--out: " + nearest + " is not a folder that can be written to; name another");
-        }
+        OutFolder.requireWritable(folder);
         Results results = bench.run(System.getenv().getOrDefault("CC", "cc"), err::println);
         String rows = results.json().toPrettyString() + "\n";
         out.print(json ? rows : Table.of(results));

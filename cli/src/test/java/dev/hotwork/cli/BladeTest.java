@@ -16,18 +16,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The example blade, measured on the exported STL by a reader that shares no code with the product. */
 class BladeTest {
-    @Test
-    void isClosedLongThinAndWhole(@TempDir Path out) throws IOException {
-        JsonNode report = Ran.hotwork("run", "../examples/blade.yaml", "--out", out, "--json")
+    @ParameterizedTest
+    @CsvSource({"voxel, 0.2", "viscoplastic, 0.08"})
+    void isClosedLongThinAndWhole(String model, double rawError, @TempDir Path out) throws IOException {
+        JsonNode report = Ran.hotwork("run", "../examples/blade.yaml", "--model", model, "--out", out, "--json")
                 .json();
-        assertThat(report.at("/warnings")).isEmpty();
+        // The recipe's heights suit the voxel model's shapes. In another, a few blows find the metal low enough
+        // already.
+        assertThat(report.at("/warnings"))
+                .allMatch(it -> !model.equals("voxel") && it.asText().contains("did not travel"));
         assertThat(report.at("/strikes").asInt()).isBetween(200, 500);
-        assertThat(report.at("/rawVolumeError/median").asDouble()).isLessThan(0.2);
+        assertThat(report.at("/rawVolumeError/median").asDouble()).isLessThan(rawError);
 
         ByteBuffer stl = ByteBuffer.wrap(Files.readAllBytes(out.resolve("workpiece.stl")))
                 .order(ByteOrder.LITTLE_ENDIAN);

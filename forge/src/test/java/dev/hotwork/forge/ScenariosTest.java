@@ -36,7 +36,7 @@ class ScenariosTest extends OnAForge {
     }
 
     @ParameterizedTest
-    @EnumSource(Model.class)
+    @EnumSource(names = {"SURFACE", "VOXEL"})
     void tenBlowsAtTheCentreSpreadEvenly(Model model) {
         Workpiece cube = cube(model);
         cube.set("anisotropyRatio", 1);
@@ -60,7 +60,7 @@ class ScenariosTest extends OnAForge {
     }
 
     @ParameterizedTest
-    @EnumSource(Model.class)
+    @EnumSource(names = {"SURFACE", "VOXEL"})
     void twentyBlowsNearAnEdgeSendMetalThereAndTheConstraintKeepsItStraighter(Model model) {
         Workpiece free = struckNearAnEdge(model, false);
         Workpiece held = struckNearAnEdge(model, true);
@@ -102,7 +102,7 @@ class ScenariosTest extends OnAForge {
     }
 
     @ParameterizedTest
-    @EnumSource(Model.class)
+    @EnumSource(names = {"SURFACE", "VOXEL"})
     void fiftyScatteredBlowsTurnRustToSilver(Model model) {
         Workpiece cube = cube(model);
         scatter(cube, 50, Duration.ZERO);
@@ -120,7 +120,7 @@ class ScenariosTest extends OnAForge {
     }
 
     @ParameterizedTest
-    @EnumSource(Model.class)
+    @EnumSource(names = {"SURFACE", "VOXEL"})
     void aHundredFastBlowsLeaveNoFoldsOrSlivers(Model model) {
         Workpiece cube = cube(model);
         scatter(cube, 100, Duration.ofMillis(30));

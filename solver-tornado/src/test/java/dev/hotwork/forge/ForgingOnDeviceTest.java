@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -67,6 +68,26 @@ class ForgingOnDeviceTest {
         assertThat(top(piece, 18, 0)).isLessThan(19.5);
         assertAlike(piece, expected);
         assertThat(Device.emittedBytes()).isEqualTo(compiled).isPositive();
+    }
+
+    @Test
+    void viscoplasticBlowsMatchTheJvmAndOnlyTheFirstCompiles() {
+        List<Workpiece> pieces = Stream.of(device, jvm)
+                .map(forge -> forge.workpiece(Shapes.box(80, 20, 20))
+                        .model(Model.VISCOPLASTIC)
+                        .voxelSize(2)
+                        .edgeLength(1)
+                        .build())
+                .toList();
+        List<Double> forces = pieces.stream()
+                .map(piece ->
+                        piece.strike(Blow.depth(Face.flat(20, 60), 1).at(18, 0)).force())
+                .toList();
+        long compiled = Device.emittedBytes();
+        pieces.forEach(piece -> piece.strike(Blow.depth(Face.ball(12), 0.8).at(-20, 2)));
+        assertThat(forces.get(0)).isCloseTo(forces.get(1), withinPercentage(1)).isPositive();
+        assertAlike(pieces.get(0), pieces.get(1));
+        assertThat(Device.emittedBytes()).isEqualTo(compiled);
     }
 
     @Test

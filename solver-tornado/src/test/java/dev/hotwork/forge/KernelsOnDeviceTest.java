@@ -42,6 +42,11 @@ class KernelsOnDeviceTest {
             bar.advance(Duration.ofMillis(1050));
             bar.quench(Quenchant.OIL, Zone.ALL.z(-1, 5), Duration.ofMillis(200));
             bar.strike(Blow.depth(Face.flat(14, 40), 3).at(3, 1));
+            forge.workpiece(Shapes.cylinder(40, 14))
+                    .model(Model.VISCOPLASTIC)
+                    .edgeLength(2)
+                    .build()
+                    .strike(Blow.depth(Face.peen(6, 30, 90), 0.5).at(2, 0));
         }
     }
 

@@ -21,6 +21,7 @@ public enum Case {
     BLOW("A voxel blow on a 200 mm cube", Unit.VERTICES, 100_000, 200_000, 500_000),
     SURFACE("A surface blow on a 200 mm cube", Unit.VERTICES, 100_000, 200_000, 500_000),
     BAR("A voxel blow on a 20 mm square bar", Unit.LENGTH, 150, 1500),
+    VISCOPLASTIC("The viscoplastic bite that is checked against finite elements", Unit.RESOLUTION, 8, 16),
     BLADE("The blows of the blade recipe", Unit.FIXED, 150);
 
     /** Raised whenever a case's work changes, since figures of different versions cannot be compared. */
@@ -31,6 +32,7 @@ public enum Case {
         WINDOW("cells across", 5, WindowSlots.MOST_ACROSS),
         VERTICES("vertices", 1000, 2_000_000),
         LENGTH("mm long", 100, 10_000),
+        RESOLUTION("flow cells across", 4, 64),
         FIXED("mm of stock", 150, 150);
 
         final String words;
@@ -83,7 +85,7 @@ public enum Case {
 
     /** Whether it strikes a piece through the public API. */
     public boolean isWholeBlow() {
-        return this == BLOW || this == SURFACE || this == BAR || this == BLADE;
+        return this == BLOW || this == SURFACE || this == BAR || this == VISCOPLASTIC || this == BLADE;
     }
 
     public void checkSize(int size) {

@@ -51,6 +51,14 @@ final class Hammering implements Contender {
         return sound && expected != null && expected.matches(piece, label);
     }
 
+    /** A piece that remembers its blows, as the viscoplastic case's does, takes each on fresh metal. */
+    @Override
+    public void prepare() {
+        while (piece.undo()) {
+            struck--;
+        }
+    }
+
     @Override
     public void run(int repeats) {
         for (int i = 0; i < repeats; i++) {

@@ -7,6 +7,7 @@ import dev.hotwork.forge.Forge;
 import dev.hotwork.forge.Model;
 import dev.hotwork.forge.Shapes;
 import dev.hotwork.forge.Workpiece;
+import dev.hotwork.forge.internal.validation.Trials;
 
 /** The pieces and blows of the whole-blow cases, through the public API alone. */
 final class Pieces {
@@ -19,9 +20,17 @@ final class Pieces {
 
     private static final double PITCH = 24;
 
+    /** Enough to take back the bites of one check. */
+    private static final double UNDO_MEGABYTES = 64;
+
     private Pieces() {}
 
     static Workpiece build(Forge forge, Case what, int size) {
+        if (what == Case.VISCOPLASTIC) {
+            Workpiece piece = Trials.bite().build(forge, Model.VISCOPLASTIC, size);
+            piece.set("undoMemory", UNDO_MEGABYTES);
+            return piece;
+        }
         boolean bar = what == Case.BAR;
         return forge.workpiece(bar ? Shapes.box(size, BAR, BAR) : new TiledCube(size).shape())
                 .model(what == Case.SURFACE ? Model.SURFACE : Model.VOXEL)
@@ -32,6 +41,9 @@ final class Pieces {
 
     /** The nth blow. Once every spot has had one, the next lap falls between them. */
     static Blow blow(Case what, int n) {
+        if (what == Case.VISCOPLASTIC) {
+            return Trials.bite().blows().get(0);
+        }
         if (what == Case.BAR) {
             // Light blows, spread over the middle 80 mm by the golden ratio, so that the section stays much as it was.
             return Blow.depth(Face.flat(20, 40), 0.3).at(80 * (n * 0.618034 % 1) - 40, 0);

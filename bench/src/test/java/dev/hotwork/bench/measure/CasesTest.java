@@ -50,7 +50,7 @@ class CasesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"BAR, 100", "SURFACE, 20000"})
+    @CsvSource({"BAR, 100", "SURFACE, 20000", "VISCOPLASTIC, 4"})
     void blowsAreVerifiedAndSetAgainstTheYardstick(Case what, int size) throws IOException {
         List<Row> rows = Fork.here(new Request(what, List.of(size), List.of("vector"), List.of(2), 0.01, peers));
         assertThat(rows)

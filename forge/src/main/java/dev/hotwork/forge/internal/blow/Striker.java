@@ -7,6 +7,7 @@ import dev.hotwork.mesh.internal.Mesh;
 import dev.hotwork.solver.internal.Settings;
 import dev.hotwork.solver.internal.flow.Swing;
 import dev.hotwork.solver.internal.flow.Travel;
+import dev.hotwork.solver.internal.plastic.Diverged;
 import java.time.Duration;
 import java.util.Map;
 import org.joml.Matrix4x3d;
@@ -47,10 +48,22 @@ public final class Striker {
         if (aim.kind() == Aim.Kind.RAY) {
             return new Report(Travel.miss(), aim.point(), 0, 0, onShell, Map.of(), null, null);
         }
-        Draft draft = new Draft(body, settings, aim);
+        Budget budget = new Budget(swing, settings, model == Model.VISCOPLASTIC);
+        Report report;
+        do {
+            report = attempt(new Draft(body, settings, aim), model, budget, markers);
+        } while (budget.wasMissed());
+        return report;
+    }
+
+    private static Report attempt(Draft draft, Model model, Budget budget, double[] markers) {
+        Body body = draft.body;
+        boolean onShell = !draft.isSolid();
+        Swing swing = budget.nextSwing();
         Forming forming = body.interior() instanceof Lumped lumped
                 ? new SurfaceForming(draft, lumped, swing)
-                : new VoxelForming(draft, body.interior().grid().orElseThrow(), swing);
+                : new VoxelForming(
+                        draft, body.interior().grid().orElseThrow(), swing, model == Model.VISCOPLASTIC, budget);
         Travel travel = forming.travel();
         Vector3d contact = draft.toWorld.transformPosition(travel.contact(), new Vector3d());
         draft.lap("aim");
@@ -59,7 +72,7 @@ public final class Striker {
             try {
                 forming.form(riding);
                 draft.finish();
-            } catch (Unsound e) {
+            } catch (Unsound | Diverged e) {
                 return new Report(travel, contact, 0, 0, onShell, draft.phases(), null, e.getMessage());
             }
             System.arraycopy(Mesh.mapped(riding, markers.length / 3, draft.toWorld), 0, markers, 0, markers.length);
@@ -67,6 +80,7 @@ public final class Striker {
         String caveat = swing.matching() && model == Model.SURFACE
                 ? "the surface model has no matching anvil, so it dented only the struck side"
                 : null;
-        return new Report(travel, contact, draft.displaced, draft.rawError, onShell, draft.phases(), caveat, null);
+        return new Report(
+                forming.travel(), contact, draft.displaced, draft.rawError, onShell, draft.phases(), caveat, null);
     }
 }

@@ -23,7 +23,7 @@ import java.util.Optional;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 
-/** The {@code voxel} model's strokes: flow, volume correction, remeshing and the carrying of fields. */
+/** The strokes of both flow models: flow, volume correction, remeshing and the carrying of fields. */
 final class VoxelForming implements Forming {
     /** The most that the amplitude correction scales the flow by, either way. */
     private static final double MOST_GAIN = 0.3;
@@ -31,9 +31,11 @@ final class VoxelForming implements Forming {
     private final Draft draft;
     private final Survey survey;
     private final VoxelFlow flow;
+    private final Budget budget;
     private Skin skin;
 
-    VoxelForming(Draft draft, VoxelGrid grid, Swing swing) {
+    VoxelForming(Draft draft, VoxelGrid grid, Swing swing, boolean plastic, Budget budget) {
+        this.budget = budget;
         this.draft = draft;
         Mesh all = draft.body.mesh();
         double turn = Alignment.turn(
@@ -51,7 +53,8 @@ final class VoxelForming implements Forming {
                 draft.toWorld,
                 turn,
                 swing.matching() || draft.aim.kind() != Aim.Kind.DOWN,
-                v -> Hardness.of(draft.mesh(), v));
+                v -> Hardness.of(draft.mesh(), v),
+                plastic);
         Skin usual = survey.underFace();
         VoxelFlow coarse = new VoxelFlow(grid, draft.settings, setup, usual, swing);
         Optional<Skin> finer = survey.refined(usual, coarse.travel());
@@ -100,9 +103,12 @@ final class VoxelForming implements Forming {
         skin = survey.copy(scope.limits(), skin.whole());
         Mesh mesh = draft.mesh();
         double[] before = Arrays.copyOf(mesh.positions(), 3 * mesh.vertexCount());
-        double remaining = flow.remaining();
+        double spent = flow.joules();
         Stroke stroke = flow.stroke(scope, skin, markers);
         draft.lap("flow");
+        if (scope.isLast()) {
+            budget.check(travel());
+        }
         double gain = correct(stroke);
         BitSet worked = mend(stroke, before);
         draft.lap("mesh");
@@ -111,7 +117,7 @@ final class VoxelForming implements Forming {
                         .min()
                         .orElse(0)
                 - 2 * draft.body.edge();
-        double joules = travel().joules() * (remaining - flow.remaining()) / travel().distance();
+        double joules = Math.max(0, flow.joules() - spent);
         stroke.carry(MeshSolid.of(draft.patch()), gain, lowest, draft.settings.get(Parameter.WORK_TO_HEAT) * joules);
         draft.lap("fields");
         draft.graft();

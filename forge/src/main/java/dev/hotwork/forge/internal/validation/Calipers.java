@@ -1,5 +1,6 @@
 package dev.hotwork.forge.internal.validation;
 
+import dev.hotwork.forge.StrikeResult;
 import dev.hotwork.forge.Surface;
 import dev.hotwork.forge.Workpiece;
 import java.nio.FloatBuffer;
@@ -9,14 +10,22 @@ import org.joml.Vector3dc;
 
 /** Measures what has become of a box, in the way that the finite-element references were measured. */
 public final class Calipers {
+    /** Sections along a gauge length, and widths up each. */
+    private static final int SECTIONS = 60;
+
+    private static final int WIDTHS = 10;
+    private static final double FAR = 1000;
+
     private final Workpiece piece;
+    private final StrikeResult blow;
     private final Vector3dc box;
     private final FloatBuffer now;
     private final FloatBuffer before;
     private final IntBuffer corners;
 
     /** {@code box} holds the sides that the piece was built with. */
-    public Calipers(Workpiece piece, Vector3dc box) {
+    public Calipers(Workpiece piece, Vector3dc box, StrikeResult blow) {
+        this.blow = blow;
         this.piece = piece;
         this.box = box;
         Surface surface = piece.surface();
@@ -58,6 +67,41 @@ public final class Calipers {
     /** How far the highest point stands above the first top, on a flat anvil. */
     public double pileUp() {
         return piece.size().z() - box.z();
+    }
+
+    /** In newtons, at the end of the stroke. */
+    public double force() {
+        return blow.forceCurve().get(blow.forceCurve().size() - 1).y();
+    }
+
+    /** At the middle. */
+    public double heightLost() {
+        return box.z() - reach(new Vector3d(), 2, 1) + reach(new Vector3d(), 2, -1);
+    }
+
+    /** ln(w1/w0) / ln(h0/h1), from the mean section over this much of the middle of the piece. */
+    public double spreadCoefficient(double gauge) {
+        double width = 0;
+        double height = 0;
+        for (int n = 0; n < SECTIONS; n++) {
+            Vector3d at =
+                    new Vector3d(piece.min().x() + piece.size().x() / 2 + gauge * ((n + 0.5) / SECTIONS - 0.5), 0, 0);
+            double top = reach(at, 2, 1);
+            double bottom = reach(at, 2, -1);
+            height += (top - bottom) / SECTIONS;
+            for (int level = 0; level < WIDTHS; level++) {
+                at.z = bottom + (top - bottom) * (level + 0.5) / WIDTHS;
+                width += (reach(at, 1, 1) - reach(at, 1, -1)) / (SECTIONS * WIDTHS);
+            }
+        }
+        return Math.log(width / box.y()) / Math.log(box.z() / height);
+    }
+
+    /** Where the metal ends on one side, along the line through a point that runs along an axis. */
+    private double reach(Vector3dc point, int axis, int side) {
+        return piece.pick(new Vector3d(point).setComponent(axis, side * FAR), new Vector3d().setComponent(axis, -side))
+                .map(hit -> hit.point().get(axis))
+                .orElse(Double.NaN);
     }
 
     private static Vector3d point(FloatBuffer points, int vertex) {

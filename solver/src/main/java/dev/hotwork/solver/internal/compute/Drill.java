@@ -1,5 +1,7 @@
 package dev.hotwork.solver.internal.compute;
 
+import dev.hotwork.solver.internal.kernels.PlasticSlots;
+import dev.hotwork.solver.internal.kernels.ViscousKernels;
 import dev.hotwork.solver.internal.kernels.WindowSlots;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -8,6 +10,9 @@ import java.util.stream.Stream;
 final class Drill {
     private static final int ROW = 17;
     private static final int PLANE = ROW * ROW;
+    /** The length of each of a viscoplastic cell's 24 channels. */
+    private static final int CHANNEL = 3 * WindowSlots.CELLS / 24;
+
     /** Many short calls get a method compiled whole, where a few long ones would get only its loop compiled. */
     private static final int CALLS = 200;
 
@@ -16,6 +21,9 @@ final class Drill {
     private static final double SLACK = 1.5;
 
     private static final long PATIENCE_NANOSECONDS = 10_000_000_000L;
+
+    /** On a busy machine that time can pass before the JIT has seen enough calls. */
+    private static final int PATIENT_ROUNDS = 200;
 
     private final Object[] arrays;
     /** The furthest that a range can reach in these arrays. */
@@ -32,19 +40,31 @@ final class Drill {
             case DIFFUSE_STRESS, CONDUCT_HEAT -> field.length - PLANE;
             case HEAT_POTENTIAL, SOFTEN_METAL, COOL_SURFACE -> field.length;
             case SWEEP_PRESSURE -> (WindowSlots.CELLS - PLANE - ROW) / 2;
+            case RESIST_CELLS, GATHER_FORCES -> CHANNEL - 2 * ROW;
             default -> WindowSlots.CELLS;
         };
         arrays = Stream.of(kernel.method().getParameterTypes())
                 .skip(1)
-                .map(type -> type == int[].class ? new int[] {ROW, ROW, ROW} : field.clone())
+                .map(type -> type == int[].class ? dimensions(kernel) : field.clone())
                 .toArray();
+    }
+
+    private static int[] dimensions(Kernel kernel) {
+        if (kernel.owner() != ViscousKernels.class) {
+            return new int[] {ROW, ROW, ROW};
+        }
+        int[] level = new int[PlasticSlots.LEVEL];
+        level[PlasticSlots.ROW] = 5;
+        level[PlasticSlots.PLANE] = 25;
+        level[PlasticSlots.STRIDE] = CHANNEL;
+        return level;
     }
 
     /** False if the twin stays slow, as it does on a JVM or a processor that has no code for its vectors. */
     boolean keepsUp(BiConsumer<int[], Object[]> twin, BiConsumer<int[], Object[]> source) {
         long start = System.nanoTime();
         long sourceBest = Long.MAX_VALUE;
-        for (int round = 0; System.nanoTime() - start < PATIENCE_NANOSECONDS; round++) {
+        for (int round = 0; round < PATIENT_ROUNDS || System.nanoTime() - start < PATIENCE_NANOSECONDS; round++) {
             sourceBest = Math.min(sourceBest, time(source));
             if (time(twin) < SLACK * sourceBest && round >= LEAST_ROUNDS) {
                 return true;

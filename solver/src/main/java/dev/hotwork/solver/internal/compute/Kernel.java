@@ -4,8 +4,12 @@ import dev.hotwork.solver.internal.kernels.CarryKernels;
 import dev.hotwork.solver.internal.kernels.DisplacementKernels;
 import dev.hotwork.solver.internal.kernels.GridKernels;
 import dev.hotwork.solver.internal.kernels.HeatKernels;
+import dev.hotwork.solver.internal.kernels.KrylovKernels;
+import dev.hotwork.solver.internal.kernels.MultigridKernels;
 import dev.hotwork.solver.internal.kernels.PressureKernels;
 import dev.hotwork.solver.internal.kernels.StressKernels;
+import dev.hotwork.solver.internal.kernels.ViscousKernels;
+import dev.hotwork.solver.internal.kernels.YieldKernels;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Optional;
@@ -42,7 +46,23 @@ public enum Kernel {
     FINISH_TRACE(CarryKernels.class, "finishTrace", 8),
     RESAMPLE_FIELDS(CarryKernels.class, "resampleFields", 30),
 
-    SETTLE_FIELDS(CarryKernels.class, "settleFields", 12);
+    SETTLE_FIELDS(CarryKernels.class, "settleFields", 12),
+
+    YIELD_CELLS(YieldKernels.class, "yieldCells", 150),
+    PRESS_DIES(YieldKernels.class, "pressDies", 40),
+    BALANCE_NODES(YieldKernels.class, "balanceNodes", 80),
+    RESIST_CELLS(ViscousKernels.class, "resistCells", 50),
+    GATHER_FORCES(ViscousKernels.class, "gatherForces", 12),
+    RELAX_NODES(ViscousKernels.class, "relaxNodes", 4),
+    WEIGH_NODES(ViscousKernels.class, "weighNodes", 40),
+    MERGE_CELLS(MultigridKernels.class, "mergeCells", 25),
+    RESTRICT_NODES(MultigridKernels.class, "restrictNodes", 80),
+    PROLONG_NODES(MultigridKernels.class, "prolongNodes", 25),
+    SCALE_NODES(KrylovKernels.class, "scaleNodes", 3),
+    TURN_DIRECTION(KrylovKernels.class, "turnDirection", 3),
+    DESCEND_NODES(KrylovKernels.class, "descendNodes", 5),
+    SUM_PRODUCTS(KrylovKernels.class, "sumProducts", 100),
+    SUM_TALLIES(KrylovKernels.class, "sumTallies", 60);
 
     private final Class<?> owner;
     private final String methodName;

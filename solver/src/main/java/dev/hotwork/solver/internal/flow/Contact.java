@@ -12,14 +12,17 @@ final class Contact {
 
     private final Skin skin;
     private final Dies dies;
-    private final double step;
+
+    /** How far inside a die a vertex is when it starts to be held to it, and when it is held fully. */
+    private final Span holds;
+
     private final float[] normals;
 
     /** Takes the normals of the given vertices before they move. */
-    Contact(Skin skin, Dies dies, double step, BitSet vertices) {
+    Contact(Skin skin, Dies dies, Span holds, BitSet vertices) {
         this.skin = skin;
         this.dies = dies;
-        this.step = step;
+        this.holds = holds;
         normals = new float[3 * skin.vertexCount];
         int[] c = skin.corners;
         Vector3d part = new Vector3d();
@@ -79,7 +82,7 @@ final class Contact {
 
     /** From 0 to 1, with no step that could serrate the mesh: how squarely and how closely a vertex meets a die. */
     private double bearing(double facing, double into) {
-        return Alloy.smoothstep(0.3, 0.7, facing) * Alloy.smoothstep(-step, 0, into);
+        return Alloy.smoothstep(0.3, 0.7, facing) * Alloy.smoothstep(holds.low(), holds.high(), into);
     }
 
     /** Along the face's normal, so that its steep flank pushes metal aside and does not drag it down. */

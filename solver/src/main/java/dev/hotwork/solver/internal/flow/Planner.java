@@ -7,13 +7,16 @@ import dev.hotwork.solver.internal.grid.VoxelGrid;
 import java.util.Optional;
 import org.joml.Vector3d;
 
-/** Works out how far a blow in the {@code voxel} model will go. */
+/** Works out how far a blow in a flow model will go. */
 final class Planner {
     /** Edge lengths: the depth at which a shallower blow is examined. */
     static final double GLANCE = 0.05;
 
     /** Edge lengths: the least travel that is worth a blow. */
     private static final double LEAST_TRAVEL = 1e-4;
+
+    /** The viscoplastic flow shapes the shoulder beside the face itself, so its flank is this much narrower. */
+    private static final double PLASTIC_FLANK = 0.25;
 
     static final double STRESS_A_MILLIMETRE = 100;
 
@@ -35,12 +38,21 @@ final class Planner {
         this.setup = setup;
         this.skin = skin;
         this.swing = swing;
-        die = new Die(swing.tool(), setup.turn(), skin.edge, settings.get(Parameter.MIN_THICKNESS));
+        die = new Die(
+                swing.tool(),
+                setup.turn(),
+                skin.edge * (setup.plastic() ? PLASTIC_FLANK : 1),
+                settings.get(Parameter.MIN_THICKNESS));
     }
 
     /** The face, which {@link #travel} pairs with a matching die if the blow has one. */
     Die die() {
         return die;
+    }
+
+    /** That of the surface under the face, once {@link #travel} has found it. */
+    double hardness() {
+        return hardness;
     }
 
     Travel travel() {

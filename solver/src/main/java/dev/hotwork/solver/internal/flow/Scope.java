@@ -15,6 +15,7 @@ public final class Scope {
 
     final Footprint rest;
     final Profile drop;
+    final Reach reach;
 
     /** How far the face has still to go afterwards. */
     final double remaining;
@@ -28,21 +29,21 @@ public final class Scope {
     /** Whether the metal all round is at rest. */
     final boolean enclosed;
 
-    Scope(Skin skin, Dies end, Footprint print, Footprint rest, Profile drop, double remaining) {
+    Scope(Skin skin, Dies end, Footprint print, Footprint rest, Profile drop, double remaining, Reach reach) {
         this.end = end;
         this.print = print;
         this.rest = rest;
         this.drop = drop;
         this.remaining = remaining;
-        Window window = new Window(skin, print, 0, null);
-        enclosed = !window.endsMove && drop.isZero();
-        blend = window.blend;
-        double slack = 2 * skin.edge + (enclosed ? 0 : GROWTH * window.breadth.length());
+        this.reach = reach;
+        enclosed = !reach.endsMove() && drop.isZero();
+        blend = reach.blend();
+        double slack = 2 * skin.edge + (enclosed ? 0 : GROWTH * reach.breadth().length());
         Span bent = new Span(drop.levelUntil(), drop.levelFrom()).padded(2 * skin.edge);
         alongX = open(
-                window.alongX.padded(slack).including(Span.of(skin.limits, 0)).including(bent), skin.whole.length);
+                reach.alongX().padded(slack).including(Span.of(skin.limits, 0)).including(bent), skin.whole.length);
         alongY = enclosed
-                ? open(window.alongY.padded(slack).including(print.map.alongY()), window.breadth)
+                ? open(reach.alongY().padded(slack).including(print.map.alongY()), reach.breadth())
                 : Span.of(Box.ALL, 1);
     }
 

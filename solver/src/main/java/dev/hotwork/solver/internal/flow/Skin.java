@@ -34,6 +34,11 @@ public final class Skin {
         this.whole = whole;
     }
 
+    /** The same triangles on other positions. */
+    Skin at(double[] other) {
+        return new Skin(other, vertexCount, corners, triangleCount, edge, limits, whole);
+    }
+
     public Box limits() {
         return limits;
     }

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * As much of a blow as the mesh can take between two remeshings: a bend, then a few substeps of flow.
@@ -37,6 +38,9 @@ public final class Stroke {
     private final Skin skin;
     private final Scope scope;
 
+    /** Solves the substeps in place of the {@code voxel} model's window, if it is given. */
+    private final @Nullable PlasticFlow plastic;
+
     private final double[] markers;
     private final GridStroke grid;
     private final Dies end;
@@ -57,7 +61,15 @@ public final class Stroke {
         return Math.min(SUBSTEP * worked, 1.25 * skin.edge);
     }
 
-    Stroke(Skin skin, double[] markers, GridStroke grid, Settings settings, Travel travel, Scope scope) {
+    Stroke(
+            Skin skin,
+            double[] markers,
+            GridStroke grid,
+            Settings settings,
+            Travel travel,
+            Scope scope,
+            @Nullable PlasticFlow plastic) {
+        this.plastic = plastic;
         Footprint print = scope.print;
         this.scope = scope;
         this.skin = skin;
@@ -74,7 +86,14 @@ public final class Stroke {
         bend();
         motion = Arrays.copyOf(skin.positions, 3 * skin.vertexCount);
         markerMotion = markers.clone();
-        squash(print);
+        if (plastic == null) {
+            squash(print);
+        } else {
+            plastic.begin(scope);
+            squash(print);
+            frames = plastic.end(grid, endShift);
+            deepest = scope.reach.alongZ().low();
+        }
         for (int at = 0; at < motion.length; at++) {
             motion[at] = skin.positions[at] - motion[at];
         }
@@ -113,6 +132,8 @@ public final class Stroke {
             }
         }
         int count = (int) Math.min(SUBSTEPS, Math.ceil((pressed + sunk) / substep(skin, print)));
+        // The viscoplastic solve allows for a finite strain, so its substeps can be longer.
+        count = plastic == null ? count : (2 * count + 2) / 3;
         double step = (pressed + sunk) / count;
         for (int n = 1; n <= count; n++) {
             double left = 1 - n / (double) count;
@@ -122,7 +143,8 @@ public final class Stroke {
             Footprint.of(skin, dies).ifPresent(now -> flow(dies, now, step, toStart));
         }
         // Metal that flows along a sloping face, or rises beside it, ends up inside it. These take that up.
-        for (int n = 0; n < SETTLING; n++) {
+        // The viscoplastic solve keeps it out.
+        for (int n = 0; n < SETTLING && plastic == null; n++) {
             Optional<Footprint> left = Footprint.of(skin, end).filter(now -> now.volume > UNSETTLED * displaced);
             if (left.isEmpty()) {
                 break;
@@ -140,6 +162,10 @@ public final class Stroke {
     }
 
     private void flow(Dies dies, Footprint print, double step, Matrix4x3d toStart) {
+        if (plastic != null) {
+            displaced += plastic.flow(grid, skin, scope, dies, print, step, markers, worked);
+            return;
+        }
         WindowArrays arrays = grid.window();
         Window window = new Window(skin, print, frames, scope);
         deepest = Math.min(deepest, window.alongZ.low());
@@ -173,7 +199,7 @@ public final class Stroke {
                 skin.positions[3 * v] += ends[skin.x(v) < flowing.low() ? 0 : 1];
             }
         }
-        Contact contact = new Contact(skin, dies, step, sampled);
+        Contact contact = new Contact(skin, dies, new Span(-step, 0), sampled);
         double[] points = new double[3 * sampled.cardinality()];
         for (int v = sampled.nextSetBit(0), n = 0; v >= 0; v = sampled.nextSetBit(v + 1), n++) {
             points[3 * n] = skin.x(v);

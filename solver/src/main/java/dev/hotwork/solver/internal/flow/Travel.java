@@ -51,6 +51,11 @@ public record Travel(
         return new Travel(Verdict.MISS, new Vector3d(Double.NaN), Double.NaN, 0, 0, 0, false, 0, 0, Load.NONE);
     }
 
+    Travel with(Load found) {
+        return new Travel(
+                verdict, contact, temperature, plasticity, firstTouch, distance, cutShort, peak, radius, found);
+    }
+
     /** The plastic work that it does. */
     public double joules() {
         return load.joules();

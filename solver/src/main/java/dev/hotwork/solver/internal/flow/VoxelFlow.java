@@ -6,9 +6,10 @@ import dev.hotwork.solver.internal.grid.GridStroke;
 import dev.hotwork.solver.internal.grid.StressSource;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One blow in the {@code voxel} model, as a series of strokes. Every skin is in the working frame: z up from the
+ * One blow in the {@code voxel} or {@code viscoplastic} model, as a series of strokes. Every skin is in the working frame: z up from the
  * anvil, the origin under the face's centre, and x along the bar.
  */
 public final class VoxelFlow {
@@ -17,7 +18,11 @@ public final class VoxelFlow {
     private final Setup setup;
 
     private final Die die;
-    private final Travel travel;
+    private final double speed;
+    private final double hardness;
+    private Travel travel;
+    private @Nullable PlasticFlow plastic;
+    private double joules;
     private double remaining;
     private boolean injected;
 
@@ -30,6 +35,8 @@ public final class VoxelFlow {
         Planner planner = new Planner(grid, settings, setup, skin, swing);
         travel = planner.travel();
         die = planner.die();
+        hardness = planner.hardness();
+        speed = swing.speed();
         remaining = travel.distance();
     }
 
@@ -40,6 +47,11 @@ public final class VoxelFlow {
     /** How far the face has still to go. */
     public double remaining() {
         return remaining;
+    }
+
+    /** The work of the strokes so far. */
+    public double joules() {
+        return joules;
     }
 
     /** Works out the next stroke from the skin under the face. It is empty if the face has no more metal to meet. */
@@ -54,7 +66,14 @@ public final class VoxelFlow {
                 Dies end = new Dies(die, last + die.share() * left, 0);
                 Optional<Footprint> print = left == 0 ? Optional.of(rest) : Footprint.of(skin, end);
                 if (print.isPresent()) {
-                    return Optional.of(new Scope(skin, end, print.get(), rest, setup.drop(skin, print.get()), left));
+                    return Optional.of(new Scope(
+                            skin,
+                            end,
+                            print.get(),
+                            rest,
+                            setup.drop(skin, print.get()),
+                            left,
+                            setup.reach(skin, print.get())));
                 }
             }
             return Optional.empty();
@@ -80,6 +99,14 @@ public final class VoxelFlow {
         GridStroke stroke = new GridStroke(grid, settings, setup.workingToWorld());
         stroke.inject(source, injected ? 0 : (int) settings.get(Parameter.STRESS_ITERATIONS));
         injected = true;
-        return new Stroke(skin, markers, stroke, settings, travel, scope);
+        if (setup.plastic() && plastic == null) {
+            plastic = new PlasticFlow(grid, settings, setup, travel, print, speed, hardness);
+        }
+        Stroke made = new Stroke(skin, markers, stroke, settings, travel, scope, plastic);
+        if (plastic != null) {
+            travel = travel.with(plastic.load(remaining));
+        }
+        joules = travel.joules() * (plastic != null ? 1 : 1 - remaining / travel.distance());
+        return made;
     }
 }

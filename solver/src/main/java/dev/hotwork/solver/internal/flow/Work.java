@@ -11,7 +11,7 @@ public final class Work {
 
     private static final double[] PRESSURE = {1.000, 1.214, 1.499, 1.753, 2.161, 2.475, 2.571};
     /** What closing a gap by bending costs, as a share of squashing as far. */
-    private static final double BENDING = 0.1;
+    static final double BENDING = 0.1;
 
     /** One ray in this many stands for the strain. */
     private static final int SAMPLED = 5;

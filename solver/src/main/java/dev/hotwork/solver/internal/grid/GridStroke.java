@@ -5,7 +5,9 @@ import dev.hotwork.solver.internal.Parameter;
 import dev.hotwork.solver.internal.Settings;
 import dev.hotwork.solver.internal.kernels.GridSlots;
 import dev.hotwork.solver.internal.kernels.WindowSlots;
+import dev.hotwork.solver.internal.plastic.PlasticSolver;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
@@ -69,6 +71,11 @@ public final class GridStroke {
         }
     }
 
+    /** The piece's viscoplastic solver, which costs nothing until its first solve. */
+    public PlasticSolver plasticSolver() {
+        return machine.plastic;
+    }
+
     /** Where the host describes the next window. */
     public WindowArrays window() {
         return machine.window;
@@ -84,6 +91,11 @@ public final class GridStroke {
         Machine.put(toCells.mul(toStart), machine.window.window, WindowSlots.TO_GRID);
         machine.window.shape[WindowSlots.FRAME] = frame;
         machine.solveWindow(sweeps);
+    }
+
+    /** Lets the host write frames that were solved elsewhere. */
+    public void writeFrames(Consumer<WindowArrays> writer) {
+        machine.edit(() -> writer.accept(machine.window));
     }
 
     /** Moves points of the working frame through one frame. */

@@ -5,6 +5,7 @@ import dev.hotwork.solver.internal.compute.Plan;
 import dev.hotwork.solver.internal.compute.Step;
 import dev.hotwork.solver.internal.kernels.GridSlots;
 import dev.hotwork.solver.internal.kernels.WindowSlots;
+import dev.hotwork.solver.internal.plastic.PlasticSolver;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4x3dc;
@@ -15,6 +16,7 @@ final class Machine implements AutoCloseable {
     private static final int ROOMY = 1 << 18;
 
     final WindowArrays window = new WindowArrays();
+    final PlasticSolver plastic;
     GridArrays grid;
     Steps steps;
 
@@ -26,6 +28,7 @@ final class Machine implements AutoCloseable {
     Machine(Backend chosen, float[] table, Lattice lattice) {
         MemoryBudget.requireGrid(lattice);
         backend = chosen.sizedFor(lattice.cells());
+        plastic = new PlasticSolver(backend);
         this.table = table;
         int cells = lattice.cells();
         grid = new GridArrays(backend.compiles() ? Math.max(ROOMY, cells + cells / 2) : cells);
@@ -145,6 +148,13 @@ final class Machine implements AutoCloseable {
         torn = false;
     }
 
+    /** Runs host code that changes resident arrays. */
+    void edit(Runnable change) {
+        steps.program().resident().forEach(plan::pull);
+        change.run();
+        plan.push();
+    }
+
     private static void copy(List<float[]> from, List<float[]> to) {
         for (int i = 0; i < from.size(); i++) {
             System.arraycopy(from.get(i), 0, to.get(i), 0, from.get(i).length);
@@ -166,6 +176,7 @@ final class Machine implements AutoCloseable {
 
     @Override
     public void close() {
+        plastic.close();
         plan.close();
     }
 }

@@ -21,7 +21,9 @@ public final class WindowArrays {
     final float[] terms = new float[2 * CELLS];
     final float[] pressure = new float[CELLS];
     final float[] faces = new float[3 * CELLS];
-    final float[] nodes = new float[3 * CELLS * WindowSlots.FRAMES];
+
+    /** Resident, so the host writes it only through {@link GridStroke#writeFrames}. */
+    public final float[] nodes = new float[3 * CELLS * WindowSlots.FRAMES];
 
     /** The arrays that live on the device. */
     List<float[]> resident() {

@@ -17,7 +17,7 @@ public final class Twins {
     private Twins() {}
 
     public static List<Class<?>> classes() {
-        return List.of(StressTwins.class, HeatTwins.class, FlowTwins.class);
+        return List.of(StressTwins.class, HeatTwins.class, FlowTwins.class, ViscousTwins.class);
     }
 
     public static int bits() {

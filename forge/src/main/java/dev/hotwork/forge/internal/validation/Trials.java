@@ -1,0 +1,153 @@
+package dev.hotwork.forge.internal.validation;
+
+import static dev.hotwork.forge.Model.VISCOPLASTIC;
+import static dev.hotwork.forge.Model.VOXEL;
+
+import dev.hotwork.forge.Blow;
+import dev.hotwork.forge.Face;
+import dev.hotwork.forge.Metal;
+import dev.hotwork.solver.internal.Checks;
+import dev.hotwork.solver.internal.Parameter;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+
+/** The trials and their references. docs/validation.md says where those come from, and how far they can be trusted. */
+public final class Trials {
+    public static final int USUAL_RESOLUTION = (int) Parameter.FLOW_RESOLUTION.byDefault();
+
+    private static final double YIELD = 100;
+    private static final Metal PLASTIC = Metal.C45.withFlowStress(YIELD, 0);
+    private static final double STICKING = 1;
+    private static final double USUAL_FRICTION = Parameter.FRICTION.byDefault();
+
+    private Trials() {}
+
+    public static List<Trial> all() {
+        return List.of(
+                cube("smooth cube", 0, 2.36, 2.36, 50.5),
+                stickingCube(),
+                bite(),
+                punch(),
+                slipLine(1, 1.000),
+                slipLine(2, 1.214),
+                slipLine(3, 1.499),
+                slipLine(4, 1.753),
+                slipLine(6, 2.161),
+                pass(0.5),
+                pass(1),
+                pass(1.5),
+                ruler());
+    }
+
+    /** Refuses what {@code flowResolution} would. */
+    public static void checkResolution(int resolution) {
+        Parameter.FLOW_RESOLUTION.check(resolution);
+    }
+
+    public static Trial stickingCube() {
+        return cube("sticking cube", STICKING, 2.26, 3.68, 54.1);
+    }
+
+    private static Trial cube(String name, double friction, double elongation, double spread, double force) {
+        return new Trial(
+                name,
+                new Vector3d(20),
+                PLASTIC,
+                friction,
+                List.of(Blow.depth(Face.flat(60, 60), 4).matchingAnvil()),
+                List.of(
+                        elongation(elongation).holding(it -> it.within(0.05), VISCOPLASTIC),
+                        spread(spread).holding(it -> it.within(0.1), VISCOPLASTIC),
+                        force(force).holding(it -> it.within(0.1), VISCOPLASTIC)));
+    }
+
+    /** The speed makes the mean rate of height strain 1/s. */
+    public static Trial bite() {
+        return new Trial(
+                "bite",
+                new Vector3d(80, 20, 20),
+                Metal.C45.withFlowStress(YIELD, 0.15),
+                STICKING,
+                List.of(Blow.depth(Face.flat(20, 60), 3).speed(18.5).matchingAnvil()),
+                List.of(
+                        elongation(2.16).holding(it -> it.within(0.15), VISCOPLASTIC, VOXEL),
+                        spread(2.38).holding(it -> it.within(0.25), VISCOPLASTIC, VOXEL),
+                        force(58.3).holding(it -> it.within(0.2), VISCOPLASTIC)));
+    }
+
+    private static Trial punch() {
+        return new Trial(
+                "punch",
+                new Vector3d(40, 40, 20),
+                PLASTIC,
+                STICKING,
+                List.of(Blow.depth(Face.flat(10, 10), 1)),
+                List.of(
+                        elongation(0.04),
+                        spread(0.18),
+                        Quantity.of("pile-up, mm", new Interval(0.15, 0.35), Calipers::pileUp)
+                                .holding(it -> it, VISCOPLASTIC)
+                                .holding(it -> it.withinFactor(2), VOXEL),
+                        force(41.5)));
+    }
+
+    /** Opposed dies barely into a slab six times as wide as it is high, which is near to plane strain. */
+    private static Trial slipLine(int slenderness, double pressure) {
+        Vector3d slab = new Vector3d(100, 120, 20);
+        double die = slab.z / slenderness;
+        double twiceShearStrength = 2 * YIELD / Math.sqrt(3);
+        return new Trial(
+                "slip line, h/b " + slenderness,
+                slab,
+                PLASTIC,
+                STICKING,
+                List.of(Blow.depth(Face.flat(die, 2 * slab.y), 0.01 * slab.z).matchingAnvil()),
+                List.of(Quantity.of(
+                                "pressure / 2k",
+                                Interval.of(pressure),
+                                it -> it.force() / (die * slab.y * twiceShearStrength))
+                        .holding(it -> it.within(0.2), VISCOPLASTIC)));
+    }
+
+    /** Five bites of 15% along a square bar, against Tomlinson and Stringer's fit. */
+    private static Trial pass(double ratio) {
+        double side = 20;
+        double bite = ratio * side;
+        Blow blow = Blow.toHeight(Face.flat(bite, 3 * side), 0.85 * side).matchingAnvil();
+        return new Trial(
+                "pass, b/w " + Checks.show(ratio),
+                new Vector3d(5 * bite + 2 * side, side, side),
+                Metal.C45,
+                USUAL_FRICTION,
+                IntStream.rangeClosed(-2, 2).mapToObj(n -> blow.at(n * bite, 0)).toList(),
+                List.of(Quantity.of(
+                                "spread coefficient",
+                                Interval.of(0.14 + 0.36 * ratio - 0.054 * ratio * ratio),
+                                it -> it.spreadCoefficient(3 * bite))
+                        .holding(it -> new Interval(it.low() - 0.15, it.high() + 0.15), VISCOPLASTIC, VOXEL)));
+    }
+
+    private static Trial ruler() {
+        return new Trial(
+                "50 J blow",
+                new Vector3d(51, 25.4, 25.4),
+                Metal.C20,
+                USUAL_FRICTION,
+                List.of(Blow.energy(Face.flat(30), 50)),
+                List.of(Quantity.of("height lost, mm", Interval.of(0.5), Calipers::heightLost)
+                        .holding(it -> it.withinFactor(2), VISCOPLASTIC, VOXEL)));
+    }
+
+    private static Quantity elongation(double reference) {
+        return Quantity.of("elongation, mm", Interval.of(reference), Calipers::elongation);
+    }
+
+    private static Quantity spread(double reference) {
+        return Quantity.of("spread, mm", Interval.of(reference), Calipers::spread);
+    }
+
+    private static Quantity force(double reference) {
+        return Quantity.of("force, kN", Interval.of(reference), it -> it.force() / 1000);
+    }
+}
