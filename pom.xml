@@ -24,6 +24,7 @@
     <module>forge</module>
     <module>bench</module>
     <module>cli</module>
+    <module>examples</module>
   </modules>
 
   <properties>
@@ -35,6 +36,8 @@
     <javac.lint>-Xlint:all,-classfile,-processing,-options</javac.lint>
     <lint.failOnWarning>true</lint.failOnWarning>
     <errorprone.flags>-XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
+    <!-- A jar's name on the module path follows its folder's. -->
+    <module.name>dev.hotwork.${project.basedir.name}</module.name>
     <argLine>--add-modules jdk.incubator.vector</argLine>
   </properties>
 
@@ -133,10 +136,21 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifestEntries>
+                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+              </manifestEntries>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -184,6 +198,54 @@
       <modules>
         <module>solver-tornado</module>
       </modules>
+    </profile>
+
+    <!-- Sources, Javadoc and the zip. "deploy" lays the jars out as a Maven repository in a folder. -->
+    <profile>
+      <id>release</id>
+      <modules>
+        <module>dist</module>
+      </modules>
+      <distributionManagement>
+        <repository>
+          <id>hotwork</id>
+          <url>file:${maven.multiModuleProjectDirectory}/target/repository</url>
+        </repository>
+      </distributionManagement>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <legacyMode>true</legacyMode>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <excludePackageNames>dev.hotwork.forge.internal:dev.hotwork.forge.internal.*:dev.hotwork.ground.internal:dev.hotwork.ground.internal.*:*.jmh_generated</excludePackageNames>
+              <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Spotless and Error Prone on all code, NullAway on the source alone. -->

@@ -12,6 +12,7 @@
   <description>The OpenCL, PTX, CUDA and Metal backends, through TornadoVM.</description>
 
   <properties>
+    <module.name>dev.hotwork.tornado</module.name>
     <hotwork.backend>opencl</hotwork.backend>
     <kernels.copy>${project.build.directory}/generated-sources/kernels</kernels.copy>
     <argLine>"@${env.TORNADOVM_HOME}/tornado-argfile" "@${project.basedir}/../tornado-configs/${hotwork.backend}.args"</argLine>

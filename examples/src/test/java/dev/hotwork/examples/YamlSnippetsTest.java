@@ -1,0 +1,64 @@
+package dev.hotwork.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotwork.forge.Forge;
+import dev.hotwork.forge.GroundFiles;
+import dev.hotwork.forge.Recipe;
+import dev.hotwork.forge.Shapes;
+import dev.hotwork.forge.Workpiece;
+import dev.hotwork.ground.Ground;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs every YAML block of the README and the manual: a recipe, part of one, a list of steps, or a ground. */
+class YamlSnippetsTest {
+    private static final String BAR = "workpiece: {box: [150, 20, 20], edgeLength: 2, voxelSize: 4}\n";
+    private static final Pattern RECIPE_KEY =
+            Pattern.compile("(?m)^(workpiece|model|parameters|ground|steps|views|measure):|^ *- ");
+    private static final Pattern MESH_FILE = Pattern.compile("\\bfile: *([\\w-]+\\.\\w+)");
+
+    @TempDir
+    Path folder;
+
+    static List<Snippet> snippets() throws IOException {
+        return Snippet.in("yaml");
+    }
+
+    @ParameterizedTest
+    @MethodSource("snippets")
+    void itRunsWithoutAWarning(Snippet snippet) throws IOException {
+        String text = snippet.text();
+        Path file = folder.resolve("snippet.yaml");
+        Matcher first = RECIPE_KEY.matcher(text);
+        if (!first.find()) {
+            try (Ground ground = Ground.of(GroundFiles.read(Files.writeString(file, text)))) {
+                assertThat(ground.mesh()).isPresent();
+            }
+            return;
+        }
+        text = first.group(1) == null ? "steps:\n" + text : text;
+        Files.writeString(file, text.contains("workpiece:") ? text : BAR + text);
+        try (Forge forge = Forge.open()) {
+            for (Matcher mesh = MESH_FILE.matcher(text); mesh.find(); ) {
+                forge.workpiece(Shapes.box(150, 20, 20)).edgeLength(5).build().export(folder.resolve(mesh.group(1)));
+            }
+            List<String> warnings = new ArrayList<>();
+            Workpiece piece = Recipe.read(file)
+                    .run(
+                            forge,
+                            (place, blow) -> blow.warning().ifPresent(warnings::add),
+                            (place, warning) -> warnings.add(warning));
+            assertThat(warnings).isEmpty();
+            assertThat(piece.surface().triangleCount()).isPositive();
+        }
+    }
+}
