@@ -36,7 +36,11 @@ final class Smith implements AutoCloseable {
     }
 
     private Workpiece stock() {
-        Workpiece piece = forge.workpiece(Shapes.box(150, 36, 18)).temperature(400).edgeLength(1).voxelSize(2).build();
+        Workpiece piece = forge.workpiece(Shapes.box(150, 36, 18))
+                .temperature(400)
+                .edgeLength(1)
+                .voxelSize(2)
+                .build();
         fire(piece);
         return piece;
     }

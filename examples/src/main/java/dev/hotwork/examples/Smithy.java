@@ -50,7 +50,8 @@ public final class Smithy extends SimpleApplication {
     public void simpleInitApp() {
         metal = new HotMetal(assetManager);
         rootNode.attachChild(metal.geometry());
-        stage = new Stage(this, Shapes.box(190, 50, 18), new Vector3f(0.08f, 0.185f, 0.21f), new Vector3f(0, 0.002f, 0));
+        stage = new Stage(
+                this, Shapes.box(190, 50, 18), new Vector3f(0.08f, 0.185f, 0.21f), new Vector3f(0, 0.002f, 0));
 
         BitmapText help = new BitmapText(guiFont);
         help.setText("Click: strike     T: turn     H: heat     P: picture     Esc: quit");
@@ -77,7 +78,8 @@ public final class Smithy extends SimpleApplication {
 
     private void strike() {
         Vector3f near = cam.getWorldCoordinates(inputManager.getCursorPosition(), 0);
-        Vector3f ray = cam.getWorldCoordinates(inputManager.getCursorPosition(), 1).subtractLocal(near);
+        Vector3f ray =
+                cam.getWorldCoordinates(inputManager.getCursorPosition(), 1).subtractLocal(near);
         smith.strike(new Vector3d(near.x, near.y, near.z), new Vector3d(ray.x, ray.y, ray.z));
     }
 

@@ -71,7 +71,10 @@ final class Stage {
     /** The anvil of Hotwork's own scene, through a GLB file. */
     private static Geometry anvil(AssetManager assets, Shape largest) {
         try (Forge forge = Forge.open("jvm")) {
-            Workpiece cold = forge.workpiece(largest).model(Model.SURFACE).temperature(20).build();
+            Workpiece cold = forge.workpiece(largest)
+                    .model(Model.SURFACE)
+                    .temperature(20)
+                    .build();
             Path file = Files.createTempFile("anvil", ".glb");
             String folder = file.resolveSibling(".").toString();
             try (Scene scene = Scene.of(cold, GroundState.builder().build())) {
@@ -79,7 +82,9 @@ final class Stage {
                 assets.registerLocator(folder, FileLocator.class);
                 Node room = (Node) assets.loadModel(file.getFileName().toString());
                 assets.unregisterLocator(folder, FileLocator.class);
-                return ((Node) room.getChild("anvil")).descendantMatches(Geometry.class).get(0);
+                return ((Node) room.getChild("anvil"))
+                        .descendantMatches(Geometry.class)
+                        .get(0);
             } finally {
                 Files.delete(file);
             }

@@ -64,7 +64,9 @@ class JavaSnippetsTest {
         Files.writeString(
                 folder.resolve("Snippets.java"),
                 PROGRAM.formatted(
-                        snippets.stream().map(s -> "new " + s.name() + "().run();").collect(Collectors.joining("\n")),
+                        snippets.stream()
+                                .map(s -> "new " + s.name() + "().run();")
+                                .collect(Collectors.joining("\n")),
                         snippets.stream().map(JavaSnippetsTest::asClass).collect(Collectors.joining())));
         Path examples = Files.createDirectory(folder.resolve("examples"));
         try (Stream<Path> files = Files.list(Path.of(""))) {
