@@ -39,7 +39,8 @@ final class HotMetal {
     private IntBuffer indices = IntBuffer.allocate(0);
     private long seen;
 
-    HotMetal(AssetManager assets) {
+    /** {@code light} is the way that the piece's own light shines. */
+    HotMetal(AssetManager assets, Vector3f light) {
         Material material = new Material(assets, "Common/MatDefs/Light/PBRLighting.j3md");
         material.setFloat("Metallic", 0);
         material.setFloat("Roughness", 0.5f);
@@ -48,8 +49,7 @@ final class HotMetal {
         material.setFloat("EmissiveIntensity", UNSHADED * HeatRamp.INTENSITY);
         material.setTexture("BaseColorMap", ramp(COLD_GREY));
         geometry.setMaterial(material);
-        geometry.addLight(
-                new DirectionalLight(new Vector3f(0.55f, -0.5f, 0.65f).normalizeLocal(), ColorRGBA.White.mult(2.5f)));
+        geometry.addLight(new DirectionalLight(light.normalize(), ColorRGBA.White.mult(2.5f)));
     }
 
     /** The heat ramp, with its black end lifted to this level of grey. */

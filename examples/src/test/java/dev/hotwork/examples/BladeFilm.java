@@ -75,7 +75,7 @@ public final class BladeFilm extends SimpleApplication {
         if (frames.isEmpty()) {
             stop();
         } else if (shutter.isInitialized()) {
-            HotMetal metal = new HotMetal(assetManager);
+            HotMetal metal = new HotMetal(assetManager, new Vector3f(-0.8f, -0.45f, 0.3f));
             metal.show(frames.remove().latest());
             stage.warm(metal.heat());
             rootNode.detachChildNamed("workpiece");

@@ -24,13 +24,15 @@ class YamlSnippetsTest {
     private static final String BAR = "workpiece: {box: [150, 20, 20], edgeLength: 2, voxelSize: 4}\n";
     private static final Pattern RECIPE_KEY =
             Pattern.compile("(?m)^(workpiece|model|parameters|ground|steps|views|measure):|^ *- ");
-    private static final Pattern MESH_FILE = Pattern.compile("\\bfile: *([\\w-]+\\.\\w+)");
+    private static final Pattern NAMED_FILE = Pattern.compile("\\b(?:file|load): *(\\w[\\w/-]*\\.\\w+)");
 
     @TempDir
     Path folder;
 
     static List<Snippet> snippets() throws IOException {
-        return Snippet.in("yaml");
+        return Snippet.in("yaml").stream()
+                .filter(snippet -> !snippet.text().lines().allMatch(line -> line.startsWith("#")))
+                .toList();
     }
 
     @ParameterizedTest
@@ -48,8 +50,10 @@ class YamlSnippetsTest {
         text = first.group(1) == null ? "steps:\n" + text : text;
         Files.writeString(file, text.contains("workpiece:") ? text : BAR + text);
         try (Forge forge = Forge.open()) {
-            for (Matcher mesh = MESH_FILE.matcher(text); mesh.find(); ) {
-                forge.workpiece(Shapes.box(150, 20, 20)).edgeLength(5).build().export(folder.resolve(mesh.group(1)));
+            for (Matcher named = NAMED_FILE.matcher(text); named.find(); ) {
+                Path stock = folder.resolve(named.group(1));
+                Files.createDirectories(stock.getParent());
+                forge.workpiece(Shapes.box(150, 20, 20)).edgeLength(5).build().export(stock);
             }
             List<String> warnings = new ArrayList<>();
             Workpiece piece = Recipe.read(file)
