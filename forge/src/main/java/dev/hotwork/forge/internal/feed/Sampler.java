@@ -35,7 +35,10 @@ public final class Sampler {
     /** Reads the temperatures, once for all the channels that follow them. */
     void begin(Body body) {
         if (needsHeat) {
-            celsius = body.surfaceTemperatures();
+            if (celsius.length < body.mesh().vertexCount()) {
+                celsius = new float[Frame.roomy(body.mesh().vertexCount())];
+            }
+            body.surfaceTemperatures(celsius);
         }
     }
 
