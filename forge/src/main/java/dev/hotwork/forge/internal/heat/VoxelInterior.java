@@ -11,6 +11,7 @@ import dev.hotwork.solver.internal.compute.Backend;
 import dev.hotwork.solver.internal.grid.GridState;
 import dev.hotwork.solver.internal.grid.GridStroke;
 import dev.hotwork.solver.internal.grid.HeatClock;
+import dev.hotwork.solver.internal.grid.Sampling;
 import dev.hotwork.solver.internal.grid.Spread;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
 import dev.hotwork.solver.internal.material.Alloy;
@@ -23,18 +24,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A voxel grid and its clock. */
 public final class VoxelInterior implements Interior {
+    private static final Matrix4x3dc WORLD = new Matrix4x3d();
+
     private final VoxelGrid grid;
+    private final Sampling sampling;
     private final HeatClock clock;
     private float[] points = {};
 
     public VoxelInterior(Backend backend, Alloy alloy, Mesh mesh, double voxelSize, double celsius) {
         grid = new VoxelGrid(backend, alloy, new MeshSolid(mesh), voxelSize, celsius);
+        sampling = new Sampling(grid);
         clock = new HeatClock(grid);
     }
 
     /** Goes on from a save. */
     public VoxelInterior(Backend backend, Alloy alloy, GridState state, Ticker.State ticks) {
         grid = new VoxelGrid(backend, alloy, state);
+        sampling = new Sampling(grid);
         clock = new HeatClock(grid);
         clock.ticker().resume(ticks);
     }
@@ -75,14 +81,14 @@ public final class VoxelInterior implements Interior {
         Mesh mesh = body.mesh();
         double voxel = grid.lattice().size();
         int count = mesh.vertexCount();
-        if (points.length != 6 * count) {
-            points = new float[6 * count];
+        if (points.length < 6 * count) {
+            points = new float[9 * count];
         }
         for (int at = 0; at < 3 * count; at++) {
             points[at] = (float) (mesh.positions()[at] - 0.5 * voxel * body.normals()[at]);
             points[3 * count + at] = (float) (mesh.positions()[at] - 1.5 * voxel * body.normals()[at]);
         }
-        VoxelGrid.Samples samples = grid.sample(new Matrix4x3d(), points);
+        VoxelGrid.Samples samples = sampling.run(WORLD, points, 2 * count);
         double mean = Double.NaN;
         for (int v = 0; v < count; v++) {
             double outer = samples.temperature(v);

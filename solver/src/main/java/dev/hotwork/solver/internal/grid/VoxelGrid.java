@@ -124,26 +124,7 @@ public final class VoxelGrid implements AutoCloseable {
 
     /** Samples points of a frame, three numbers each, and uses their array for the results. */
     public Samples sample(Matrix4x3dc frameToWorld, float[] points) {
-        Matrix4x3d toCells = fromCells(pose, lattice).invert().mul(frameToWorld);
-        Vector3d p = new Vector3d();
-        for (int at = 0; at < points.length; at += 3) {
-            toCells.transformPosition(p.set(points[at], points[at + 1], points[at + 2]));
-            points[at] = (float) p.x;
-            points[at + 1] = (float) p.y;
-            points[at + 2] = (float) p.z;
-        }
-        machine.runOnPoints(machine.steps.sample, points, points.length / 3);
-        return new Samples() {
-            @Override
-            public double temperature(int point) {
-                return points[3 * point + 2] > 1e-12 ? table.temperature(points[3 * point]) : Double.NaN;
-            }
-
-            @Override
-            public double strain(int point) {
-                return points[3 * point + 2] > 1e-12 ? points[3 * point + 1] : Double.NaN;
-            }
-        };
+        return new Sampling(this).run(frameToWorld, points, points.length / 3);
     }
 
     /**

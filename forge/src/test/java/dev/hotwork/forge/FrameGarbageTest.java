@@ -1,0 +1,77 @@
+package dev.hotwork.forge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.ShortBuffer;
+import java.time.Duration;
+import java.util.Arrays;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Drawing a frame allocates nothing, by the JVM's count for this thread. */
+class FrameGarbageTest extends OnAForge {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final Channel[] CHANNELS = Channel.values();
+    private static final Duration FRAME = Duration.ofMillis(16);
+
+    private final FloatBuffer floats = ByteBuffer.allocateDirect(1 << 22).asFloatBuffer();
+    private final IntBuffer ints = IntBuffer.allocate(1 << 18);
+    private final ShortBuffer shorts = ShortBuffer.allocate(1 << 18);
+
+    private long seen;
+
+    private static long bytes(Runnable work) {
+        long before = THREADS.getCurrentThreadAllocatedBytes();
+        work.run();
+        return THREADS.getCurrentThreadAllocatedBytes() - before;
+    }
+
+    private void draw(Snapshot snapshot) {
+        snapshot.copyIndices(ints.clear());
+        for (Channel channel : CHANNELS) {
+            snapshot.copy(channel, floats.clear());
+            int from = snapshot.changedFrom(channel, seen);
+            snapshot.copy(channel, from, snapshot.changedTo(channel, seen), floats, 2, 8);
+            snapshot.chunk(snapshot.chunkCount() - 1).copy(channel, floats, 0, 8);
+        }
+        snapshot.chunk(0).copyIndices(shorts.clear());
+        seen = snapshot.version();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"VOXEL", "SURFACE"})
+    void publishingAndDrawingACoolingPieceUnderBlows(Model model) {
+        Workpiece bar = piece(model, Shapes.box(100, 20, 20), 1.25);
+        SurfaceFeed feed = bar.surface().feed(Space.Y_UP.clockwise(), CHANNELS);
+        Runnable advance = () -> bar.advance(FRAME);
+        Runnable show = () -> {
+            feed.publish();
+            draw(feed.latest());
+        };
+        long[] advancing = new long[200];
+        long[] showing = new long[advancing.length];
+        for (int frame = 0; frame < showing.length; frame++) {
+            if (frame % 50 == 0) {
+                bar.strike(Blow.depth(Face.flat(20, 60), 0.7).at(frame / 5.0 - 20, 0));
+            }
+            advancing[frame] = bytes(advance);
+            showing[frame] = bytes(show);
+        }
+        assertThat(feed.latest().topologyVersion()).isGreaterThan(2);
+        assertThat(seen).isGreaterThan(15);
+        // The count includes what the JVM allocates, once, as it compiles a method or specialises a method handle.
+        assertThat(Arrays.stream(showing).skip(10).filter(count -> count > 0).count())
+                .isLessThan(10);
+        assertThat(Math.min(showing[100], showing[150]))
+                .as("a frame with new triangles")
+                .isZero();
+        // Cooling makes a few small objects, and measures the new surface once after each blow.
+        assertThat(Arrays.stream(advancing).filter(count -> count > 256).count())
+                .isLessThan(12);
+    }
+}
