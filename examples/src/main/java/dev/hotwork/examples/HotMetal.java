@@ -7,7 +7,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
-import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
@@ -76,7 +76,7 @@ final class HotMetal {
 
     /** The mean place on the ramp of the vertices last shown, from 0 to 1. */
     float heat() {
-        FloatBuffer coordinates = mesh.getFloatBuffer(Type.TexCoord);
+        FloatBuffer coordinates = mesh.getFloatBuffer(VertexBuffer.Type.TexCoord);
         float sum = 0;
         for (int at = 0; at < coordinates.limit(); at += 2) {
             sum += coordinates.get(at);
@@ -91,18 +91,18 @@ final class HotMetal {
                 indices = BufferUtils.createIntBuffer(6 * snapshot.triangleCount());
             }
             snapshot.copyIndices(indices.clear());
-            mesh.setBuffer(Type.Index, 3, indices.flip());
+            mesh.setBuffer(VertexBuffer.Type.Index, 3, indices.flip());
         }
-        copy(snapshot, Channel.POSITION, Type.Position);
-        copy(snapshot, Channel.NORMAL, Type.Normal);
-        copy(snapshot, Channel.HEAT, Type.TexCoord);
+        copy(snapshot, Channel.POSITION, VertexBuffer.Type.Position);
+        copy(snapshot, Channel.NORMAL, VertexBuffer.Type.Normal);
+        copy(snapshot, Channel.HEAT, VertexBuffer.Type.TexCoord);
         if (snapshot.positionVersion() > seen) {
             geometry.updateModelBound();
         }
         seen = snapshot.version();
     }
 
-    private void copy(Snapshot snapshot, Channel channel, Type type) {
+    private void copy(Snapshot snapshot, Channel channel, VertexBuffer.Type type) {
         if (snapshot.topologyVersion() <= seen && snapshot.changedTo(channel, seen) == 0) {
             return;
         }

@@ -48,7 +48,7 @@ public final class Smithy extends SimpleApplication {
 
     @Override
     public void simpleInitApp() {
-        metal = new HotMetal(assetManager, new Vector3f(0.55f, -0.5f, 0.65f));
+        metal = new HotMetal(assetManager, new Vector3f(0.88f, -0.42f, 0.1f));
         rootNode.attachChild(metal.geometry());
         stage = new Stage(
                 this, Shapes.box(190, 50, 18), new Vector3f(0.08f, 0.185f, 0.21f), new Vector3f(0, 0.002f, 0));
