@@ -2,7 +2,7 @@
 import * as THREE from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { state, watch } from '../store.js';
-import { camera, canvas, redraw, renderer, scene } from './stage.js';
+import { camera, canvas, redraw, renderer, scene, software } from './stage.js';
 
 const DARK = 0x121215;
 
@@ -29,7 +29,7 @@ scene.fog = new THREE.Fog(DARK);
 
 const lamp = new THREE.DirectionalLight(0xe4ebff, 2.2);
 lamp.castShadow = true;
-lamp.shadow.mapSize.setScalar(1024);
+lamp.shadow.mapSize.setScalar(software ? 1024 : 2048);
 lamp.shadow.intensity = 0.85;
 scene.add(lamp);
 
