@@ -84,7 +84,7 @@ final class Report {
                         + "Blows        %d, median %.1f ms%n"
                         + "Size         %.1f x %.1f x %.1f mm%n"
                         + "Volume       %.0f mm3, from %.0f; median raw error %.1f%% a blow%n"
-                        + "Temperature  %.0f to %.0f C%n" + "Hardness     %.2f to %.2f%n" + "Mass         %.3f kg%n",
+                        + "Temperature  %.0f to %.0f C%n" + "Hardness     %.2f to %.2f%n" + "Mass         %.3g kg%n",
                 report.at("/backend/used").asText(),
                 report.at("/backend/device").asText(),
                 reason.isNull() ? "" : String.format("             %s%n", reason.asText()),

@@ -154,8 +154,7 @@ public final class Lumped implements Interior {
     public double temperatureAt(Body body, Vector3dc point) {
         Mesh mesh = body.mesh();
         Bvh.Nearest nearest = body.bvh().nearest(point);
-        Vector3d away = point.sub(nearest.point(), new Vector3d());
-        if (away.length() > body.edge() && !(mesh.isClosed() && away.dot(nearest.normal()) < 0)) {
+        if (point.distance(nearest.point()) > body.edge() && !(mesh.isClosed() && nearest.hides(point))) {
             return Double.NaN;
         }
         return IntStream.range(0, 3)
