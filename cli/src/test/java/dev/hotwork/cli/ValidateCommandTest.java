@@ -28,10 +28,10 @@ class ValidateCommandTest {
 
     @Test
     void aGridTooCoarseForALimitIsNamedAndFails(@TempDir Path out) {
-        Ran ran = Ran.hotwork("validate", "--case", "sticking", "--resolution", "4", "--out", out);
+        Ran ran = Ran.hotwork("validate", "--case", "h/b 1", "--resolution", "4", "--out", out);
         assertThat(ran.status()).isEqualTo(1);
         assertThat(ran.out()).contains("MISSED");
-        assertThat(ran.err()).contains("viscoplastic 4 misses sticking cube");
+        assertThat(ran.err()).contains("viscoplastic 4 misses slip line");
     }
 
     @ParameterizedTest

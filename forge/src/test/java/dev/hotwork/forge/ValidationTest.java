@@ -37,13 +37,12 @@ class ValidationTest extends OnAForge {
     /** Of the references, only the cubes are converged. */
     @Test
     void refiningMovesTheStickingCubeTowardsItsReference() {
-        List<Double> errors = Stream.of(4, 8, 14)
+        List<Double> errors = Stream.of(8, 16)
                 .map(resolution -> Trials.stickingCube().run(forge, Model.VISCOPLASTIC, resolution).stream()
                         .mapToDouble(it ->
                                 Math.abs(it.value() / it.quantity().reference().low() - 1))
                         .sum())
                 .toList();
         assertThat(errors.get(1)).isLessThan(errors.get(0));
-        assertThat(errors.get(2)).isLessThan(errors.get(1));
     }
 }

@@ -7,8 +7,9 @@ import java.util.Optional;
  * the mesh's sake, and would make the face wider than it is.
  *
  * @param overlap its mean depth
+ * @param rectangular whether the face is
  */
-record Bearing(Side lowX, Side highX, Side lowY, Side highY, double overlap) {
+record Bearing(Side lowX, Side highX, Side lowY, Side highY, double overlap, boolean rectangular) {
     /** {@code sharp} if it is the face that ends there, and not the metal that falls away from it. */
     record Side(double place, boolean sharp) {}
 
@@ -43,7 +44,8 @@ record Bearing(Side lowX, Side highX, Side lowY, Side highY, double overlap) {
                 side(map, die, outer[1], map.dx, 0),
                 side(map, die, outer[2], 0, -map.dy),
                 side(map, die, outer[3], 0, map.dy),
-                volume / area));
+                volume / area,
+                die.isRectangular()));
     }
 
     /** Where the face ends, if that is before the next ray; otherwise half way to it. */

@@ -65,6 +65,11 @@ final class Die {
         return new Die(tool, turn, edge, plane + floor / 2, plane);
     }
 
+    /** Whether its flat core has corners, unlike a disc's, a ball's or a peen's. */
+    boolean isRectangular() {
+        return tool.length() > 0 && tool.width() > 0;
+    }
+
     boolean isMatched() {
         return mirror > Double.NEGATIVE_INFINITY;
     }

@@ -1,6 +1,7 @@
 package dev.hotwork.solver.internal.flow;
 
 import dev.hotwork.solver.internal.flow.Bearing.Side;
+import dev.hotwork.solver.internal.grid.Outline;
 import dev.hotwork.solver.internal.plastic.Cells;
 import dev.hotwork.solver.internal.plastic.Ruling;
 import java.util.stream.DoubleStream;
@@ -15,7 +16,7 @@ final class Grading {
     /** At the face's edge, in widths of the patch; on thin stock, the patch counts as only so many times as wide. */
     private static final double AT_EDGE = 0.8;
 
-    private static final double THIN = 3;
+    private static final double THIN = 5;
 
     /** Against that: at the die's surface, and where the metal falls away from it. */
     private static final double AT_SURFACE = 1.3;
@@ -39,6 +40,9 @@ final class Grading {
     private final double fine;
     private final double smooth;
 
+    /** Otherwise the patch is round or slants, and its border crosses the inner cells too. */
+    private final boolean square;
+
     /** The width of the cell just outside the face, over which the surface climbs to its old height. */
     private final double shoulder;
 
@@ -46,6 +50,9 @@ final class Grading {
         this.print = print;
         this.resolution = resolution;
         narrow = face.narrowSide(print);
+        Outline patch = print.outline;
+        square = patch.angle() == 0
+                && (face.rectangular() || patch.cornerRadius() < Math.max(patch.length(), patch.width()) / 4);
         fine = Math.max(LEAST_SHARP * edge, AT_EDGE * Math.min(face.size(print), THIN * print.thickness)) / resolution;
         smooth = Math.max(AT_SURFACE * fine, LEAST_SMOOTH * edge / resolution);
         shoulder = Math.max(fine / 2, Math.min(fine, 1.2 * edge));
@@ -68,9 +75,6 @@ final class Grading {
 
     private Ruling across(Side low, Side high, Span box) {
         double length = high.place() - low.place();
-        // The border of a round or slanting patch crosses the inner cells too.
-        boolean square = print.outline.angle() == 0
-                && print.outline.cornerRadius() < Math.max(print.outline.length(), print.outline.width()) / 4;
         double inner = Math.max(
                 low.sharp() || high.sharp() ? fine : smooth,
                 (square ? MOST_ALONG * length : Math.max(narrow, length / 2)) / resolution);
@@ -86,7 +90,7 @@ final class Grading {
     }
 
     private static DoubleStream lines(Side side, double outwards) {
-        return side.sharp() ? DoubleStream.of(side.place(), side.place() + outwards) : DoubleStream.empty();
+        return side.sharp() ? DoubleStream.of(side.place(), side.place() + outwards) : DoubleStream.of(side.place());
     }
 
     private Ruling through(Span box) {

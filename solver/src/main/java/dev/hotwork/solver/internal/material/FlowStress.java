@@ -39,6 +39,9 @@ public sealed interface FlowStress {
         @Override
         public double at(double celsius, double strain, double rate) {
             double share = Alloy.smoothstep(from, to, celsius);
+            if (share == 1) {
+                return hot.at(celsius, strain, rate);
+            }
             return (1 - share) * cold.at(celsius, strain, rate) + share * hot.at(celsius, strain, rate);
         }
     }
