@@ -27,10 +27,9 @@ class BladeTest {
     void isClosedLongThinAndWhole(String model, double rawError, @TempDir Path out) throws IOException {
         JsonNode report = Ran.hotwork("run", "../examples/blade.yaml", "--model", model, "--out", out, "--json")
                 .json();
-        // The recipe's heights suit the voxel model's shapes. In another, a few blows find the metal low enough
-        // already.
+        // The recipe suits the voxel model's shapes. In another, a few blows stop short or are undone.
         assertThat(report.at("/warnings"))
-                .allMatch(it -> !model.equals("voxel") && !it.asText().contains("failed"));
+                .allMatch(it -> !model.equals("voxel") && !it.asText().contains("converge"));
         assertThat(report.at("/strikes").asInt()).isBetween(200, 500);
         assertThat(report.at("/rawVolumeError/median").asDouble()).isLessThan(rawError);
 

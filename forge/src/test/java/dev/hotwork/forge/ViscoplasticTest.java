@@ -85,7 +85,7 @@ class ViscoplasticTest extends OnAForge {
                         .force())
                 .isCloseTo(force, withinPercentage(3));
         assertThat(side.size().x() - 60).isCloseTo(gain, withinPercentage(5));
-        assertThat(gain).isGreaterThan(1);
+        assertThat(gain).as("about half of the 1.75 mm of plane strain").isBetween(0.7, 1.2);
 
         double[] lengths = IntStream.of(0, 37, 90)
                 .mapToDouble(degrees -> {

@@ -19,6 +19,8 @@ import org.joml.Matrix4x3d;
 
 /** A blow's working copy of the surface near it, in the blow's own frame, with the accounts of its volume and its time. */
 final class Draft {
+    static final String FOLDED = "the surface folded over; use a lighter blow, or a smaller edgeLength";
+
     /** The share of the piece's volume that corrected blows may be out by, all together. */
     private static final double VOLUME_TOLERANCE = 1e-4;
 
@@ -143,7 +145,7 @@ final class Draft {
             throw new Unsound("the volume could not be kept; use a lighter blow, or a smaller edgeLength");
         }
         if (suspect && Remesher.isFolded(mesh, worked)) {
-            throw new Unsound("the surface folded over; use a lighter blow, or a smaller edgeLength");
+            throw new Unsound(FOLDED);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.hotwork.forge.Model;
 import dev.hotwork.forge.internal.Body;
 import dev.hotwork.forge.internal.heat.Lumped;
 import dev.hotwork.mesh.internal.Mesh;
+import dev.hotwork.solver.internal.Parameter;
 import dev.hotwork.solver.internal.Settings;
 import dev.hotwork.solver.internal.flow.Swing;
 import dev.hotwork.solver.internal.flow.Travel;
@@ -48,6 +49,20 @@ public final class Striker {
         if (aim.kind() == Aim.Kind.RAY) {
             return new Report(Travel.miss(), aim.point(), 0, 0, onShell, Map.of(), null, null);
         }
+        Report report = withinBudget(body, model, settings, swing, aim, markers);
+        // Whether a lap forms can turn on where the flow's cells fall, so a blow that made one gets another grid.
+        double finer = settings.get(Parameter.FLOW_RESOLUTION) + 1;
+        if (model == Model.VISCOPLASTIC
+                && Draft.FOLDED.equals(report.failure())
+                && finer <= Parameter.FLOW_RESOLUTION.most()) {
+            return withinBudget(
+                    body, model, settings.with(Parameter.FLOW_RESOLUTION.key(), finer), swing, aim, markers);
+        }
+        return report;
+    }
+
+    private static Report withinBudget(
+            Body body, Model model, Settings settings, Swing swing, Aim aim, double[] markers) {
         Budget budget = new Budget(swing, settings, model == Model.VISCOPLASTIC);
         Report report;
         do {
