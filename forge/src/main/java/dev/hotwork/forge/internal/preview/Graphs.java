@@ -33,7 +33,7 @@ public final class Graphs {
                 ink.text(Ink.number(n * force.step), LEFT - 10, y + 6, 1);
             }
             for (int blow = 0; blow < blows.size(); blow++) {
-                float late = (blow + 1f) / blows.size();
+                float late = blow / Math.max(1f, blows.size() - 1f);
                 Color colour = new Color(0.3f + 0.7f * late, 0.6f, 1 - 0.8f * late);
                 List<Vector2dc> curve = blows.get(blow);
                 for (int n = 1; n < curve.size(); n++) {
