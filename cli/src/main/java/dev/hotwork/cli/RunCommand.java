@@ -96,7 +96,7 @@ final class RunCommand implements Callable<Integer> {
                                         option("--view", () -> RecipeReader.views(name, recipe.model())).stream()))
                 .forEach(view ->
                         views.put("view-" + view.toString().replace(':', '-').replace("=", "") + ".png", view));
-        requireWritable();
+        OutFolder.requireWritable(folder);
         try (Forge forge = threads == null ? Forge.open(backend) : Forge.open(backend, threads)) {
             RunLog log = new RunLog();
             if (recipe.model() == Model.SURFACE
@@ -125,17 +125,6 @@ final class RunCommand implements Callable<Integer> {
             return reader.get();
         } catch (IllegalArgumentException e) {
             throw new InputException(name + ": " + e.getMessage());
-        }
-    }
-
-    /** Finds out before the forging, not after it, and creates nothing yet. */
-    private void requireWritable() {
-        Path existing = folder.toAbsolutePath();
-        while (!Files.exists(existing) && existing.getParent() != null) {
-            existing = existing.resolve("..").normalize();
-        }
-        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
-            throw new InputException("--out: " + existing + " is not a folder that can be written to; name another");
         }
     }
 

@@ -12,11 +12,11 @@ public final class Bvh extends BoxTree {
 
     /** A point of the surface, and the unit normal there. */
     public record Nearest(int triangle, Vector3dc point, Vector3dc normal) {
- /** Whether the place that it is nearest to lies behind the surface, which on a solid is in the metal. */
- public boolean hides(Vector3dc place) {
-  return place.sub(point, new Vector3d()).dot(normal) < 0;
- }
-}
+        /** Whether the place that it is nearest to lies behind the surface, which on a solid is in the metal. */
+        public boolean hides(Vector3dc place) {
+            return place.sub(point, new Vector3d()).dot(normal) < 0;
+        }
+    }
 
     /** Triangles are widened by this share, so that no ray slips between two. */
     private static final double OVERLAP = 1e-9;

@@ -110,7 +110,7 @@ public final class MultigridKernels {
                     + PlasticSlots.LINE * (i - level[PlasticSlots.FIRST] - layer * plane - line * row);
             int y = level[PlasticSlots.LINES + 1] + PlasticSlots.LINE * line;
             int z = level[PlasticSlots.LINES + 2] + PlasticSlots.LINE * layer;
-            int cell = coarseFirst + (int) lines[z] * coarsePlane + (int) lines[y] * coarseRow + (int) lines[x];
+            int cell = coarseFirst + ((int) lines[z]) * coarsePlane + ((int) lines[y]) * coarseRow + (int) lines[x];
             float fx = lines[x + PlasticSlots.ALONG];
             float fy = lines[y + PlasticSlots.ALONG];
             float fz = lines[z + PlasticSlots.ALONG];

@@ -40,7 +40,7 @@ public final class PlasticSolver implements AutoCloseable {
         this.backend = backend;
     }
 
-    /** @throws Diverged if the solve takes more than {@code most} iterations */
+    /** Throws {@link Diverged} if it takes more than {@code most} iterations. */
     public Solution solve(Problem problem, @Nullable Solution guess, int most) {
         Levels levels = new Levels(problem.cells);
         Prepared ready = reserve(levels.stride);
