@@ -3,6 +3,7 @@ package dev.hotwork.forge.internal.blow;
 import dev.hotwork.forge.internal.MeshSolid;
 import dev.hotwork.forge.internal.heat.Hardness;
 import dev.hotwork.mesh.internal.Ends;
+import dev.hotwork.mesh.internal.Measures;
 import dev.hotwork.mesh.internal.Mesh;
 import dev.hotwork.mesh.internal.Smoothing;
 import dev.hotwork.mesh.internal.VolumeCorrection;
@@ -27,6 +28,9 @@ import org.joml.Vector3d;
 final class VoxelForming implements Forming {
     /** The most that the amplitude correction scales the flow by, either way. */
     private static final double MOST_GAIN = 0.3;
+
+    /** The share of the volume that a stroke may turn inside out before it is undone. */
+    private static final double MOST_INVERTED = 5e-4;
 
     private final Draft draft;
     private final Survey survey;
@@ -118,7 +122,11 @@ final class VoxelForming implements Forming {
                         .orElse(0)
                 - 2 * draft.body.edge();
         double joules = Math.max(0, flow.joules() - spent);
-        stroke.carry(MeshSolid.of(draft.patch()), gain, lowest, draft.settings.get(Parameter.WORK_TO_HEAT) * joules);
+        double heat = draft.settings.get(Parameter.WORK_TO_HEAT) * joules;
+        double mostVolume = (1 + MOST_INVERTED) * Measures.volume(mesh) - draft.body.volume();
+        if (!stroke.carry(MeshSolid.of(draft.patch()), gain, lowest, heat, mostVolume)) {
+            throw new Unsound("the surface passed through itself; use a lighter blow, or lay thin metal flat");
+        }
         draft.lap("fields");
         draft.graft();
     }

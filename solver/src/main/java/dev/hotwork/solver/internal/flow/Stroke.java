@@ -280,8 +280,9 @@ public final class Stroke {
      * @param gain the multiple of the returning motion that was added to the mesh
      * @param lowest the height under which the mesh was not changed
      * @param joules the heat to add where the metal was worked
+     * @return false, with the fields as they were, if the cells would gain over {@code mostVolume} mm3 of metal
      */
-    public void carry(Solid solid, double gain, double lowest, double joules) {
+    public boolean carry(Solid solid, double gain, double lowest, double joules, double mostVolume) {
         for (int frame = 0; frame < frames; frame++) {
             grid.window().frames[frame * WindowSlots.HEADER + WindowSlots.GAIN] = (float) (1 + gain);
         }
@@ -299,6 +300,6 @@ public final class Stroke {
                             0, Double.NEGATIVE_INFINITY, changed.high().x())
                     : changed.between(0, changed.low().x(), Double.POSITIVE_INFINITY);
         }
-        grid.carry(solid, frames, drop, shift(high, gain), changed, joules);
+        return grid.carry(solid, frames, drop, shift(high, gain), changed, joules, mostVolume);
     }
 }

@@ -35,6 +35,20 @@ public record Block(Vector3ic from, Vector3ic to) {
         return (to.x() - from.x()) * (to.y() - from.y()) * (to.z() - from.z());
     }
 
+    /** Of a field over its cells. */
+    double sum(float[] field, Lattice lattice) {
+        double sum = 0;
+        for (int k = from.z(); k < to.z(); k++) {
+            for (int j = from.y(); j < to.y(); j++) {
+                int line = k * lattice.plane() + j * lattice.nx();
+                for (int i = from.x(); i < to.x(); i++) {
+                    sum += field[line + i];
+                }
+            }
+        }
+        return sum;
+    }
+
     /** Writes it into a grid's dims, which must hold the grid's own counts. */
     void put(int[] dims) {
         dims[GridSlots.BLOCK] = (from.z() * dims[GridSlots.NY] + from.y()) * dims[GridSlots.NX] + from.x();

@@ -117,15 +117,21 @@ public final class GridStroke {
      * @param pinned a motion that goes into the pose, so that the metal which made it keeps its cells
      * @param changed outside this box of the working frame, metal made just that motion
      * @param joules the heat that the stroke's plastic work gives
+     * @param mostGain mm3. A surface that has passed through itself fills more cells than its volume accounts for
+     * @return false, with nothing changed, if the cells would gain more metal than that
      */
-    public void carry(Solid solid, int frames, Profile drop, Vector3dc pinned, Box changed, double joules) {
+    public boolean carry(
+            Solid solid, int frames, Profile drop, Vector3dc pinned, Box changed, double joules, double mostGain) {
         drop.put(machine.grid.args);
-        resample(solid, frames, pinned, changed, heat -> {
+        boolean done = resample(solid, frames, pinned, changed, mostGain, heat -> {
             float[] args = machine.grid.args;
             args[GridSlots.HEAT_SCALE] = (float) missingHeat(heat);
             args[GridSlots.WORK_SCALE] = (float) workScale(joules);
         });
-        grid.blowAxis = pieceToWorking.invert(new Matrix4x3d()).transformDirection(new Vector3d(0, 0, -1));
+        if (done) {
+            grid.blowAxis = pieceToWorking.invert(new Matrix4x3d()).transformDirection(new Vector3d(0, 0, -1));
+        }
+        return done;
     }
 
     /** Refits the grid to a shape that has lost some of its metal. What is left keeps its fields. */
@@ -137,11 +143,13 @@ public final class GridStroke {
                 0,
                 new Vector3d(),
                 Box.ALL,
+                Double.POSITIVE_INFINITY,
                 heat -> Arrays.fill(machine.grid.args, GridSlots.HEAT_SCALE, GridSlots.WORK_SCALE + 1, 0));
     }
 
     /** {@code warming} takes the mean heat above ambient as it was before, and sets the two scales that add heat. */
-    private void resample(Solid solid, int frames, Vector3dc pinned, Box changed, DoubleConsumer warming) {
+    private boolean resample(
+            Solid solid, int frames, Vector3dc pinned, Box changed, double mostGain, DoubleConsumer warming) {
         Lattice old = grid.lattice;
         Matrix4x3d moved = new Matrix4x3d().translation(pinned).mul(pieceToWorking);
         Lattice lattice = old.refitted(VoxelGrid.fit(solid, moved, old.size()));
@@ -155,6 +163,10 @@ public final class GridStroke {
         solid.fill(VoxelGrid.toUnitCubes(moved, lattice), lattice, block, arrays.incoming);
         machine.select(local ? block : Block.all(old));
         double heat = grid.meanExcessHeat();
+        double cell = old.size() * old.size() * old.size();
+        if ((block.sum(arrays.incoming, lattice) - grid.total(0)) * cell > mostGain) {
+            return false;
+        }
         machine.steps.meanEnthalpy[0] = (float) (arrays.args[GridSlots.AMBIENT_ENTHALPY] + heat);
 
         System.arraycopy(arrays.dims, GridSlots.NX, arrays.dims, GridSlots.OLD_NX, 3);
@@ -182,6 +194,7 @@ public final class GridStroke {
         grid.lattice = lattice;
         grid.displaced = block;
         grid.areaIsCurrent = false;
+        return true;
     }
 
     /** What turns each cell's share of the work into J/kg. */
