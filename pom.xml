@@ -38,7 +38,9 @@
     <errorprone.flags>-XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
     <!-- A jar's name on the module path follows its folder's. -->
     <module.name>dev.hotwork.${project.basedir.name}</module.name>
-    <argLine>--add-modules jdk.incubator.vector</argLine>
+    <!-- Otherwise a full collection leaves some garbage in place, which the leak tests would count as live. -->
+    <exact.heap>-XX:MarkSweepDeadRatio=0</exact.heap>
+    <argLine>--add-modules jdk.incubator.vector ${exact.heap}</argLine>
   </properties>
 
   <dependencyManagement>

@@ -15,7 +15,7 @@
     <module.name>dev.hotwork.tornado</module.name>
     <hotwork.backend>opencl</hotwork.backend>
     <kernels.copy>${project.build.directory}/generated-sources/kernels</kernels.copy>
-    <argLine>"@${env.TORNADOVM_HOME}/tornado-argfile" "@${project.basedir}/../tornado-configs/${hotwork.backend}.args"</argLine>
+    <argLine>"@${env.TORNADOVM_HOME}/tornado-argfile" "@${project.basedir}/../tornado-configs/${hotwork.backend}.args" ${exact.heap}</argLine>
   </properties>
 
   <dependencies>
