@@ -18,6 +18,7 @@ import java.util.Optional;
 /** Measures whole blows, with the yardstick taken between them. */
 final class BlowCases {
     private static final double WARM_SECONDS = 2;
+    private static final double MOST_WARM_SECONDS = 20;
     private static final double SECONDS = 3;
     private static final int BLOWS_A_YARDSTICK = 10;
     private static final int YARDSTICK_RUNS = 8;
@@ -40,7 +41,11 @@ final class BlowCases {
             int pieces = contenders.size();
             Peer.yardstick(request.peers()).ifPresent(contenders::add);
             List<Lane> lanes = contenders.stream().map(Lane::new).toList();
-            Rotation.sample(lanes, WARM_SECONDS * request.effort(), SECONDS * request.effort());
+            Rotation.sample(
+                    lanes,
+                    WARM_SECONDS * request.effort(),
+                    MOST_WARM_SECONDS * request.effort(),
+                    SECONDS * request.effort());
             Map<String, Double> yardstick = yardstick(lanes.size() > pieces ? lanes.get(pieces).samples : List.of());
             return lanes.stream()
                     .limit(pieces)

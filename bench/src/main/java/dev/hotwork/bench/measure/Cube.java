@@ -11,6 +11,9 @@ final class Cube {
     final int cells;
     final int[] dims;
     final int[] all;
+    /** Its lines along x, for the kernels that take one at a time. */
+    final int[] lines;
+
     /** All but the first and last plane, for stencils. */
     final int[] inner;
 
@@ -26,6 +29,7 @@ final class Cube {
         cells = plane * row;
         dims = new Lattice(1, 0, 0, 0, row, row, row).dims();
         all = new int[] {0, cells};
+        lines = new int[] {0, plane};
         inner = new int[] {plane, cells - 2 * plane};
         fill = field(1, 1);
     }

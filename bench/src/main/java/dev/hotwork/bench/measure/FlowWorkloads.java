@@ -33,7 +33,7 @@ final class FlowWorkloads {
             fill[i] = i % row % (row - 1) > 0 && i % plane / row % (row - 1) > 0 ? 1 : 0;
         }
         float[] links = Cube.noise(3 * WindowSlots.CELLS, 0.1, 1);
-        float[] terms = new float[2 * WindowSlots.CELLS];
+        float[] terms = new float[WindowSlots.TERMS * WindowSlots.CELLS];
         float[] pressure = new float[WindowSlots.CELLS];
         PressureKernels.resetPressure(
                 new int[] {0, cells},
@@ -46,8 +46,8 @@ final class FlowWorkloads {
                 pressure);
         int[] pairs = {(plane + 1) / 2, (cells - 2 * plane) / 2 - 1};
         List<Launch> halves = IntStream.of(0, 1)
-                .mapToObj(colour -> Launch.of(
-                        Kernel.SWEEP_PRESSURE, pairs, new int[] {colour}, shape, window, links, terms, pressure))
+                .mapToObj(colour ->
+                        Launch.of(Kernel.SWEEP_PRESSURE, pairs, new int[] {colour}, shape, window, terms, pressure))
                 .toList();
         return new Workload(across, halves, SWEEPS, pressure, pressure, List.of());
     }
@@ -77,7 +77,7 @@ final class FlowWorkloads {
         float[] nodes = Cube.noise(3 * WindowSlots.CELLS, -1e-3, 1e-3);
         Launch launch = Launch.of(
                 Kernel.ADVECT_POINTS,
-                new int[] {0, count},
+                new int[] {0, size * size},
                 new Lattice(1, 0, 0, 0, size, size, size).dims(),
                 shape,
                 frames,

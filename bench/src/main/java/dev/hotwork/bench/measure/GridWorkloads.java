@@ -134,7 +134,7 @@ final class GridWorkloads {
         float[] stress = new float[cube.cells];
         List<Launch> launches = List.of(
                 Launch.of(Kernel.SOFTEN_METAL, cube.all, STEEL.toArray(), cube.fill, hot(cube), plasticity),
-                Launch.of(Kernel.INJECT_STRESS, cube.all, cube.dims, args, cube.share(), plasticity, stress));
+                Launch.of(Kernel.INJECT_STRESS, cube.lines, cube.dims, args, cube.share(), plasticity, stress));
         return new Workload(size, launches, 1, new float[0], stress, List.of());
     }
 
@@ -183,7 +183,7 @@ final class GridWorkloads {
         List<Launch> launches = List.of(
                 Launch.of(
                         Kernel.RESAMPLE_FIELDS,
-                        cube.all,
+                        cube.lines,
                         dims,
                         new float[1],
                         cube.fill,
@@ -199,7 +199,7 @@ final class GridWorkloads {
                         out[4]),
                 Launch.of(
                         Kernel.SETTLE_FIELDS,
-                        cube.all,
+                        cube.lines,
                         dims,
                         cube.fill,
                         displacement,

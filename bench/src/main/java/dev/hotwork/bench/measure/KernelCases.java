@@ -14,6 +14,9 @@ final class KernelCases {
     private static final double FIRST_WARM_SECONDS = 0.7;
 
     private static final double WARM_SECONDS = 0.15;
+    /** TornadoVM has much Java of its own for the JIT to compile. */
+    private static final double MOST_DEVICE_SECONDS = 8;
+
     private static final double SECONDS = 0.6;
 
     private KernelCases() {}
@@ -26,7 +29,13 @@ final class KernelCases {
             try {
                 enter(request, size, contenders);
                 List<Lane> lanes = contenders.stream().map(Lane::new).toList();
-                Rotation.sample(lanes, warm * request.effort(), SECONDS * request.effort());
+                boolean onDevice = contenders.stream()
+                        .anyMatch(contender -> contender.label().onDevice());
+                Rotation.sample(
+                        lanes,
+                        warm * request.effort(),
+                        (onDevice ? MOST_DEVICE_SECONDS : warm) * request.effort(),
+                        SECONDS * request.effort());
                 lanes.forEach(lane -> rows.add(lane.row(request.what(), Map.of())));
             } finally {
                 contenders.forEach(Contender::close);

@@ -42,19 +42,20 @@ public class Rotation {
     /** For JMH. */
     public Rotation() {}
 
-    /** Warms up the lanes whose results were right, then fills in their samples. */
-    static synchronized void sample(List<Lane> all, double warmSeconds, double seconds) {
+    /** Warms up the lanes whose results were right, for longer while the JIT is busy, then fills in their samples. */
+    static synchronized void sample(List<Lane> all, double warmSeconds, double mostWarmSeconds, double seconds) {
         List<Lane> lanes = all.stream().filter(each -> each.verified).toList();
         if (lanes.isEmpty()) {
             return;
         }
         long start = System.nanoTime();
         double round;
+        Jit jit = new Jit();
         do {
             long began = System.nanoTime();
             lanes.forEach(Lane::warm);
             round = (System.nanoTime() - began) / 1e9;
-        } while (System.nanoTime() - start < warmSeconds * 1e9);
+        } while (System.nanoTime() - start < (jit.isBusy() ? mostWarmSeconds : warmSeconds) * 1e9);
         int rounds = (int) Math.max(LEAST_ROUNDS, Math.min(MOST_ROUNDS, seconds / round));
         running = lanes;
         OWN_CLOCKS.clear();

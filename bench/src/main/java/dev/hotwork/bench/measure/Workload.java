@@ -44,7 +44,7 @@ final class Workload {
     Workload(int size, List<Launch> launches, int times, float[] state, float[] result, List<Object> peerArrays) {
         this.size = size;
         this.step = new Step("bench", launches, List.of());
-        this.cells = launches.get(launches.size() - 1).range()[1];
+        this.cells = launches.get(launches.size() - 1).cells();
         this.times = times;
         this.state = state;
         this.initial = state.clone();

@@ -3,6 +3,7 @@ package dev.hotwork.forge.internal;
 import dev.hotwork.forge.internal.heat.Interior;
 import dev.hotwork.mesh.internal.Bounds;
 import dev.hotwork.mesh.internal.Bvh;
+import dev.hotwork.mesh.internal.Excerpt;
 import dev.hotwork.mesh.internal.Hull;
 import dev.hotwork.mesh.internal.Layers;
 import dev.hotwork.mesh.internal.Measures;
@@ -13,7 +14,9 @@ import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.Checkpoint;
 import dev.hotwork.solver.internal.Parameter;
 import dev.hotwork.solver.internal.Settings;
+import dev.hotwork.solver.internal.compute.Crew;
 import dev.hotwork.solver.internal.grid.Spread;
+import dev.hotwork.solver.internal.grid.VoxelGrid;
 import dev.hotwork.solver.internal.material.Alloy;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
@@ -129,24 +132,35 @@ public final class Body {
         pose = motion.mul(pose, new Matrix4x3d());
     }
 
-    /** A copy of the surface within a box of some frame, to edit. */
-    public Patch patch(Matrix4x3dc toWorld, Box box) {
-        return new Patch(
-                hull,
-                toWorld,
-                new Bounds(
-                        box.low().x(),
-                        box.low().y(),
-                        box.low().z(),
-                        box.high().x(),
-                        box.high().y(),
-                        box.high().z()),
-                volume);
+    /** The threads that its backend lends to host code. */
+    public Crew crew() {
+        return interior.grid().map(VoxelGrid::crew).orElse(Crew.ALONE);
     }
 
-    /** Takes an edited patch back, which has added this much area. */
-    public void graft(Patch patch, double addedArea) {
-        volume = mesh().isClosed() ? Measures.volume(patch.mesh()) : 0;
+    /** A copy of the surface within a box of some frame, to edit. */
+    public Patch patch(Matrix4x3dc toWorld, Box box) {
+        Crew crew = crew();
+        return new Patch(hull, toWorld, bounds(box), volume, (count, cost, work) -> crew.share(count, cost, work::run));
+    }
+
+    /** The same, only to look at. */
+    public Excerpt excerpt(Matrix4x3dc toWorld, Box box) {
+        return new Excerpt(hull, toWorld, bounds(box));
+    }
+
+    private static Bounds bounds(Box box) {
+        return new Bounds(
+                box.low().x(),
+                box.low().y(),
+                box.low().z(),
+                box.high().x(),
+                box.high().y(),
+                box.high().z());
+    }
+
+    /** Takes an edited patch back, which leaves this volume and has added this much area. */
+    public void graft(Patch patch, double enclosed, double addedArea) {
+        volume = mesh().isClosed() ? enclosed : 0;
         area += addedArea;
         patch.graft();
     }

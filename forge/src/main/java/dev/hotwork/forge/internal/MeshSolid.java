@@ -8,11 +8,17 @@ import dev.hotwork.mesh.internal.Voxeliser;
 import dev.hotwork.solver.internal.grid.Block;
 import dev.hotwork.solver.internal.grid.Lattice;
 import dev.hotwork.solver.internal.grid.Solid;
+import java.util.BitSet;
 import java.util.function.Consumer;
 import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
+import org.joml.Vector4d;
 
 /** A mesh, as the solver's grid sees it. */
 public record MeshSolid(Mesh mesh) implements Solid.Exposed {
+    /** Edge lengths, which no side of a triangle exceeds. */
+    private static final double LONGEST = 3;
+
     @Override
     public double[] extent(Matrix4x3dc map) {
         return corners(Bounds.of(mesh, map));
@@ -29,7 +35,7 @@ public record MeshSolid(Mesh mesh) implements Solid.Exposed {
     }
 
     /** The whole that a patch will leave once it is grafted, in the patch's frame. */
-    public static Solid of(Patch patch) {
+    public static Solid of(Patch patch, double edge) {
         return new Solid() {
             @Override
             public double[] extent(Matrix4x3dc map) {
@@ -39,6 +45,17 @@ public record MeshSolid(Mesh mesh) implements Solid.Exposed {
             @Override
             public void fill(Matrix4x3dc toCells, Lattice lattice, Block block, float[] fill) {
                 voxelise(lattice, block, fill, voxeliser -> patch.voxelise(toCells, voxeliser));
+            }
+
+            @Override
+            public BitSet swept(Matrix4x3dc toCells, int axis, int slices) {
+                Vector4d row = toCells.getRow(axis, new Vector4d());
+                // A vertex stands for the triangles around it.
+                int margin = 1 + (int) (LONGEST * edge * Vector3d.length(row.x, row.y, row.z));
+                BitSet swept = new BitSet();
+                patch.sweeping(row).stream()
+                        .forEach(slice -> swept.set(Math.max(0, slice - margin), slice + margin + 1));
+                return swept;
             }
         };
     }

@@ -39,7 +39,7 @@ class BoxTree {
         for (int n = 0; n < order.length; n++) {
             link(order[n], firstLeaf + n / LEAF);
         }
-        refit();
+        refit(Workers.ALONE);
     }
 
     /** Of the whole mesh. */
@@ -119,23 +119,27 @@ class BoxTree {
     }
 
     /** Fits the stale boxes, and those above them. */
-    final void refit() {
+    final void refit(Workers workers) {
+        int[] changed = Mesh.listed(stale.get(firstLeaf, heads.length));
+        int[] lengths = new int[changed.length];
+        workers.share(changed.length, 300, (from, to) -> {
+            for (int n = from; n < to; n++) {
+                lengths[n] = fitLeaf(firstLeaf + changed[n]);
+            }
+        });
+        longestList = Math.max(longestList, Arrays.stream(lengths).max().orElse(0));
         for (int node = stale.length() - 1; node > 0; node = stale.previousSetBit(node - 1)) {
-
-            if (node < firstLeaf) {
-                for (int axis = 0; axis < 3; axis++) {
-                    boxes[6 * node + axis] = Math.min(boxes[12 * node + axis], boxes[12 * node + 6 + axis]);
-                    boxes[6 * node + 3 + axis] = Math.max(boxes[12 * node + 3 + axis], boxes[12 * node + 9 + axis]);
-                }
-            } else {
-                fitLeaf(node);
+            for (int axis = 0; axis < 3 && node < firstLeaf; axis++) {
+                boxes[6 * node + axis] = Math.min(boxes[12 * node + axis], boxes[12 * node + 6 + axis]);
+                boxes[6 * node + 3 + axis] = Math.max(boxes[12 * node + 3 + axis], boxes[12 * node + 9 + axis]);
             }
             stale.set(node / 2);
         }
         stale.clear();
     }
 
-    private void fitLeaf(int leaf) {
+    /** Returns how many triangles it holds. */
+    private int fitLeaf(int leaf) {
         double[] p = mesh.positions;
         double minX = Double.POSITIVE_INFINITY;
         double minY = minX;
@@ -163,7 +167,7 @@ class BoxTree {
         boxes[6 * leaf + 4] = maxY;
         boxes[6 * leaf + 5] = maxZ;
 
-        longestList = Math.max(longestList, count);
+        return count;
     }
 
     /** Whether edits have crowded it so much that a new tree would pay. */
@@ -173,61 +177,6 @@ class BoxTree {
 
     /** The triangles whose mapped boxes meet the bounds. */
     BitSet select(Matrix4x3dc map, Bounds bounds) {
-        BitSet found = new BitSet(mesh.triangleCount);
-        select(
-                1,
-                map.getTransposed(new double[12]),
-                new double[] {bounds.minX(), bounds.minY(), bounds.minZ(), bounds.maxX(), bounds.maxY(), bounds.maxZ()},
-                false,
-                found);
-        return found;
-    }
-
-    private void select(int node, double[] rows, double[] limits, boolean known, BitSet found) {
-        boolean inside = true;
-        for (int axis = 0; axis < 3 && !known; axis++) {
-            double middle = rows[4 * axis + 3];
-            double half = 1e-6;
-            for (int i = 0; i < 3; i++) {
-                middle += rows[4 * axis + i] * (boxes[6 * node + i] + boxes[6 * node + 3 + i]) / 2;
-                half += Math.abs(rows[4 * axis + i]) * (boxes[6 * node + 3 + i] - boxes[6 * node + i]) / 2;
-            }
-            // An empty box gives NaN, and so is passed over too.
-            if (!(middle + half >= limits[axis] && middle - half <= limits[3 + axis])) {
-                return;
-            }
-            inside &= middle - half >= limits[axis] && middle + half <= limits[3 + axis];
-        }
-        if (node < firstLeaf) {
-            select(2 * node, rows, limits, inside, found);
-            select(2 * node + 1, rows, limits, inside, found);
-            return;
-        }
-        for (int t = heads[node]; t != Mesh.NONE; t = following[t]) {
-            if (inside || meets(t, rows, limits)) {
-                found.set(t);
-            }
-        }
-    }
-
-    private boolean meets(int triangle, double[] rows, double[] limits) {
-        double[] p = mesh.positions;
-        for (int axis = 0; axis < 3; axis++) {
-            int below = 0;
-            int above = 0;
-            for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
-                int at = 3 * mesh.corners[corner];
-                double value = rows[4 * axis] * p[at]
-                        + rows[4 * axis + 1] * p[at + 1]
-                        + rows[4 * axis + 2] * p[at + 2]
-                        + rows[4 * axis + 3];
-                below += value < limits[axis] ? 1 : 0;
-                above += value > limits[3 + axis] ? 1 : 0;
-            }
-            if (below == 3 || above == 3) {
-                return false;
-            }
-        }
-        return true;
+        return new Selection(this, map, bounds).found();
     }
 }

@@ -9,6 +9,9 @@ final class EdgeRules {
     /** Cosine of the angle from the vertex normal past which a triangle marks a crease. */
     private static final double SMOOTH = 0.94;
 
+    /** Radians around a vertex. A box's corner has three quarters of a turn. */
+    private static final double CORNER = 1.75 * Math.PI;
+
     private final Mesh mesh;
     private final double longestSquared;
     private final Vector3d p = new Vector3d();
@@ -24,6 +27,11 @@ final class EdgeRules {
 
     /** Collapses the edge to whichever of its middle and ends moves the surface least. Its far vertex survives. */
     boolean collapse(int h, double tolerance) {
+        return collapse(h, tolerance, false);
+    }
+
+    /** The same, but if just one end is a corner, that may be kept where it is. */
+    boolean collapse(int h, double tolerance, boolean keepsCorners) {
         if (!Surgery.canCollapse(mesh, h)) {
             return false;
         }
@@ -42,8 +50,35 @@ final class EdgeRules {
         if (best < 0) {
             return false;
         }
+        // A collapse that leaves the surface as it is cannot have moved a corner.
+        if (keepsCorners && least > 0 && chipsCorner(h, best)) {
+            return false;
+        }
         Surgery.collapse(mesh, h, best);
         return true;
+    }
+
+    private boolean chipsCorner(int h, double along) {
+        boolean first = isCorner(h);
+        return first != isCorner(mesh.twins[h]) && along != (first ? 0 : 1);
+    }
+
+    /** Whether the angles around the half-edge's start fall well short of a full turn. */
+    private boolean isCorner(int first) {
+        double sum = 0;
+        int h = first;
+        do {
+            mesh.position(mesh.from(h), r);
+            sum += StrictMath.acos(Math.max(
+                    -1,
+                    Math.min(
+                            1,
+                            cosine(
+                                    mesh.position(mesh.to(h), p).sub(r),
+                                    mesh.position(mesh.apex(h), q).sub(r)))));
+            h = mesh.around(h);
+        } while (h != first);
+        return sum < CORNER;
     }
 
     private void aim(int h, double along) {

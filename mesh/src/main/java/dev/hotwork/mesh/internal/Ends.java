@@ -23,7 +23,21 @@ public record Ends(Vector3dc axis, double split, Vector3dc low, Vector3dc high) 
 
     /** The translation of the point whose three numbers start at {@code at}. */
     Vector3dc at(double[] points, int at) {
-        return axis.dot(points[at], points[at + 1], points[at + 2]) < split ? low : high;
+        return isLow(points, at) ? low : high;
+    }
+
+    boolean isLow(double[] points, int at) {
+        return axis.dot(points[at], points[at + 1], points[at + 2]) < split;
+    }
+
+    /** Moves the first points of an array. */
+    void move(double[] points, int count) {
+        for (int at = 0; at < 3 * count; at += 3) {
+            Vector3dc shift = at(points, at);
+            points[at] += shift.x();
+            points[at + 1] += shift.y();
+            points[at + 2] += shift.z();
+        }
     }
 
     /** The same motion, seen from a frame that a rigid map leads to. */

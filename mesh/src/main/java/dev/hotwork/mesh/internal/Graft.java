@@ -23,7 +23,7 @@ final class Graft {
                 whole.vertexCount + Math.max(0, part.vertexCount - vertexPlaces.length),
                 whole.triangleCount + Math.max(0, part.triangleCount - trianglePlaces.length));
         hull.reserve();
-        hull.shift(patch.ends);
+        hull.shift(patch.ends, part.workers);
         int[] vertices = new int[part.vertexCount];
         int used = 0;
         Vector3d p = new Vector3d();
@@ -40,8 +40,10 @@ final class Graft {
         for (int t = 0; t < triangles.length; t++) {
             triangles[t] = t < trianglePlaces.length ? trianglePlaces[t] : whole.triangleCount++;
         }
-        connect(vertices, triangles);
-        hull.bvh().replace(patch.triangles, triangles, patch.seam.parents);
+        part.workers.both(
+                30.0 * triangles.length,
+                () -> connect(vertices, triangles),
+                () -> hull.bvh().replace(patch.triangles, triangles, patch.seam.parents));
         renormalise(vertices);
         // From the highest place down, so that the last one is never itself a gap.
         for (int n = trianglePlaces.length - 1; n >= triangles.length; n--) {
@@ -50,7 +52,7 @@ final class Graft {
         for (int n = vertexPlaces.length - 1; n >= used; n--) {
             moveVertex(--whole.vertexCount, vertexPlaces[n]);
         }
-        hull.refit();
+        hull.refit(part.workers);
     }
 
     /** The patch holds all the triangles of its own vertices, and only some of those of the pinned ones. */

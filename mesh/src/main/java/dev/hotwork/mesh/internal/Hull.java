@@ -49,11 +49,11 @@ public final class Hull {
     }
 
     public void translate(Vector3dc shift) {
-        shift(Ends.all(shift));
-        refit();
+        shift(Ends.all(shift), Workers.ALONE);
+        refit(Workers.ALONE);
     }
 
-    /** A number for each triangle or vertex, of any value. */
+    /** A number for each triangle or vertex, of any value that is not negative. */
     int[] scratch() {
         if (scratch.length < Math.max(mesh.triangleCount, mesh.vertexCount)) {
             scratch = new int[Math.max(mesh.corners.length / 3, mesh.outgoing.length)];
@@ -68,26 +68,19 @@ public final class Hull {
         }
     }
 
-    void shift(Ends ends) {
-        if (ends.areStill()) {
-            return;
+    void shift(Ends ends, Workers workers) {
+        if (!ends.areStill()) {
+            workers.both(
+                    5.0 * mesh.vertexCount, () -> bvh.shift(ends), () -> ends.move(mesh.positions, mesh.vertexCount));
         }
-        double[] p = mesh.positions;
-        for (int at = 0; at < 3 * mesh.vertexCount; at += 3) {
-            Vector3dc shift = ends.at(p, at);
-            p[at] += shift.x();
-            p[at + 1] += shift.y();
-            p[at + 2] += shift.z();
-        }
-        bvh.shift(ends);
     }
 
-    void refit() {
+    void refit(Workers workers) {
         version++;
         if (bvh.isWorn()) {
             bvh = new Bvh(mesh);
         } else {
-            bvh.refit();
+            bvh.refit(workers);
         }
     }
 }

@@ -31,6 +31,11 @@ public final class Mesh {
     @Nullable
     Seam seam;
 
+    Workers workers = Workers.ALONE;
+
+    /** Whether parts have been deleted since it was last compacted. */
+    boolean hasGaps;
+
     private final boolean closed;
 
     Mesh(double[] positions, int[] corners, int[] twins, int[] outgoing, boolean closed) {
@@ -122,13 +127,16 @@ public final class Mesh {
         return out;
     }
 
-    /** Lifts every vertex that is below this height onto it. */
-    public void raiseTo(double z) {
+    /** Lifts every vertex that is below this height onto it, and says whether there were any. */
+    public boolean raiseTo(double z) {
+        boolean any = false;
         for (int at = 2; at < 3 * vertexCount; at += 3) {
             if (positions[at] < z && !isPinned(at / 3)) {
                 positions[at] = z;
+                any = true;
             }
         }
+        return any;
     }
 
     static int next(int halfEdge) {
@@ -224,21 +232,22 @@ public final class Mesh {
 
     /** The vertices that pass a test. */
     public BitSet select(IntPredicate test) {
-        BitSet chosen = new BitSet();
+        long[] words = new long[(vertexCount + 63) / 64];
         for (int v = 0; v < vertexCount; v++) {
-            if (test.test(v)) {
-                chosen.set(v);
-            }
+            words[v >> 6] |= (test.test(v) ? 1L : 0) << v;
         }
-        return chosen;
+        return BitSet.valueOf(words);
     }
 
     /** The members of a set, in order. */
     static int[] listed(BitSet set) {
         int[] members = new int[set.cardinality()];
-        for (int n = 0, member = -1; n < members.length; n++) {
-            member = set.nextSetBit(member + 1);
-            members[n] = member;
+        long[] words = set.toLongArray();
+        int n = 0;
+        for (int word = 0; word < words.length; word++) {
+            for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+                members[n++] = 64 * word + Long.numberOfTrailingZeros(bits);
+            }
         }
         return members;
     }

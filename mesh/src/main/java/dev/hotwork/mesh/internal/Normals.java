@@ -85,14 +85,19 @@ public final class Normals {
     public static double[] volumeGradients(Mesh mesh) {
         double[] gradients = new double[3 * mesh.vertexCount];
         Vector3d normal = new Vector3d();
-        for (int t = 0; t < mesh.triangleCount; t++) {
-            mesh.areaNormal(t, normal).mul(1 / 6.0);
-            for (int h = 3 * t; h < 3 * t + 3; h++) {
-                gradients[3 * mesh.corners[h]] += normal.x;
-                gradients[3 * mesh.corners[h] + 1] += normal.y;
-                gradients[3 * mesh.corners[h] + 2] += normal.z;
-            }
+        int[] corners = mesh.corners;
+        for (int h = 0; h < 3 * mesh.triangleCount; h += 3) {
+            mesh.areaNormal(corners[h], corners[h + 1], corners[h + 2], normal).mul(1 / 6.0);
+            add(normal, gradients, 3 * corners[h]);
+            add(normal, gradients, 3 * corners[h + 1]);
+            add(normal, gradients, 3 * corners[h + 2]);
         }
         return gradients;
+    }
+
+    private static void add(Vector3d vector, double[] sums, int at) {
+        sums[at] += vector.x;
+        sums[at + 1] += vector.y;
+        sums[at + 2] += vector.z;
     }
 }

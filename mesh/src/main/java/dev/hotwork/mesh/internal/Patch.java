@@ -1,17 +1,20 @@
 package dev.hotwork.mesh.internal;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import org.eclipse.collections.impl.map.mutable.primitive.LongIntHashMap;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
+import org.joml.Vector4dc;
 
 /**
  * A copy of part of a mesh, in a frame of its own, to edit and then {@linkplain Graft graft} back. The vertices that it
  * shares with the rest are pinned: they move only with the {@link Ends}.
  */
 public final class Patch {
+    /** The sine of the angle within which a surface runs along a motion. */
+    private static final double SLIDES = 1e-3;
+
     final Hull hull;
     final Mesh mesh;
     final Seam seam;
@@ -31,7 +34,7 @@ public final class Patch {
     private final Matrix4x3dc fromWhole;
 
     /** Copies every triangle whose box, in the patch's frame, meets the bounds. {@code volume} is that of the whole. */
-    public Patch(Hull hull, Matrix4x3dc toWhole, Bounds bounds, double volume) {
+    public Patch(Hull hull, Matrix4x3dc toWhole, Bounds bounds, double volume, Workers workers) {
         this.hull = hull;
         this.toWhole = new Matrix4x3d(toWhole);
         fromWhole = toWhole.invert(new Matrix4x3d());
@@ -45,6 +48,7 @@ public final class Patch {
         mesh.layers = new float[whole.hasLayers() ? Layers.WIDTH * outgoing.length : 0];
         seam = new Seam(new int[outgoing.length], parents);
         mesh.seam = seam;
+        mesh.workers = workers;
         Vector3d p = new Vector3d();
         for (int v = 0; v < outgoing.length; v++) {
             int h = 3 * parents[outgoing[v] / 3] + outgoing[v] % 3;
@@ -128,20 +132,8 @@ public final class Patch {
 
     /** Of the whole as the graft will leave it, mapped from the patch's frame. */
     public Bounds bounds(Matrix4x3dc map) {
-        Matrix4x3d restMap = map.mul(fromWhole, new Matrix4x3d());
-        Bounds.Builder bounds = new Bounds.Builder();
-        Vector3d p = new Vector3d();
-        Mesh whole = hull.mesh();
-        boolean still = ends.areStill();
-        for (int v = 0; v < whole.vertexCount; v++) {
-            if (!inner.get(v)) {
-                bounds.add(restMap.transformPosition(still ? whole.position(v, p) : moved(v, p)));
-            }
-        }
-        for (int v = 0; v < mesh.vertexCount; v++) {
-            bounds.add(map.transformPosition(mesh.position(v, p)));
-        }
-        return bounds.build();
+        return new Extremes(hull.bvh(), map.mul(fromWhole, new Matrix4x3d()), ends, inner)
+                .including(Bounds.of(mesh, map));
     }
 
     /** Voxelises the whole as the graft will leave it, through a map from the patch's frame to cells. */
@@ -153,29 +145,57 @@ public final class Patch {
                 restMap.transformDirection(ends.high(), new Vector3d()).length());
         BitSet rest = hull.bvh().select(restMap, voxeliser.shading(slack));
         rest.andNot(triangles);
-        // Each vertex serves six triangles, so it is mapped once, to a place that the scratch remembers.
-        Mesh whole = hull.mesh();
-        int[] places = hull.scratch();
-        BitSet seen = new BitSet(whole.vertexCount);
-        double[] mapped = new double[3 * (rest.cardinality() / 2 + 64)];
-        int used = 0;
-        Vector3d p = new Vector3d();
-        int[] corners = whole.corners;
-        for (int t = rest.nextSetBit(0); t >= 0; t = rest.nextSetBit(t + 1)) {
-            for (int i = 0; i < 3; i++) {
-                int v = corners[3 * t + i];
-                if (!seen.get(v)) {
-                    seen.set(v);
-                    mapped = used < mapped.length ? mapped : Arrays.copyOf(mapped, 3 * (used / 2));
-                    restMap.transformPosition(moved(v, p));
-                    places[v] = used;
-                    mapped[used++] = p.x;
-                    mapped[used++] = p.y;
-                    mapped[used++] = p.z;
+        int[] listed = Mesh.listed(rest);
+        int[] corners = hull.mesh().corners;
+        double[] whole = hull.mesh().positions;
+        Matrix4x3d low = restMap.translate(ends.low(), new Matrix4x3d());
+        Matrix4x3d high = restMap.translate(ends.high(), new Matrix4x3d());
+        voxeliser.add(mesh.workers, listed.length, (prisms, from, to) -> {
+            double[] mapped = new double[9];
+            Vector3d p = new Vector3d();
+            for (int n = from; n < to; n++) {
+
+                for (int i = 0; i < 3; i++) {
+                    int at = 3 * corners[3 * listed[n] + i];
+                    (ends.isLow(whole, at) ? low : high)
+                            .transformPosition(p.set(whole[at], whole[at + 1], whole[at + 2]));
+                    mapped[3 * i] = p.x;
+                    mapped[3 * i + 1] = p.y;
+                    mapped[3 * i + 2] = p.z;
+                }
+
+                prisms.add(mapped, 0, 3, 6);
+            }
+        });
+    }
+
+    /**
+     * Finds where the two ends' motion against each other takes the surface through space, and does not merely slide it
+     * along itself.
+     *
+     * @param row from the patch's frame to a number
+     * @return the whole parts of that number at such vertices, before they moved
+     */
+    public BitSet sweeping(Vector4dc row) {
+        Vector3d way = ends.high().sub(ends.low(), new Vector3d()).normalize();
+        Vector3d axis = toWhole.transformDirection(new Vector3d(row.x(), row.y(), row.z()));
+        double start = row.w() - axis.dot(toWhole.getTranslation(new Vector3d()));
+        double[] p = hull.mesh().positions;
+        float[] normals = hull.normals();
+        BitSet found = new BitSet();
+        mesh.workers.share(hull.mesh().vertexCount, 5, (from, to) -> {
+            BitSet some = new BitSet();
+            for (int at = 3 * from; at < 3 * to; at += 3) {
+                if (Math.abs(way.dot(normals[at], normals[at + 1], normals[at + 2])) > SLIDES) {
+                    some.set(Math.max(0, (int) (start + axis.dot(p[at], p[at + 1], p[at + 2]))));
                 }
             }
-            voxeliser.add(mapped, places[corners[3 * t]], places[corners[3 * t + 1]], places[corners[3 * t + 2]]);
-        }
+            synchronized (found) {
+                found.or(some);
+            }
+        });
+
+        return found;
     }
 
     /** Puts the edited copy in place of what it was copied from. The patch is of no use afterwards. */

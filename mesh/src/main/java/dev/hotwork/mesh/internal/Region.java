@@ -77,6 +77,9 @@ final class Region {
 
     /** Closes the mesh's gaps and renumbers the set to match. */
     void compact() {
+        if (!mesh.hasGaps) {
+            return;
+        }
         int[] map = Surgery.compact(mesh);
         BitSet old = (BitSet) vertices.clone();
         vertices.clear();

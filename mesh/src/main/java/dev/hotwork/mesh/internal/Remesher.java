@@ -84,10 +84,11 @@ public final class Remesher {
     /** Halving in stages, with flips between, stops a long sliver from breeding thousands of short ones. */
     private void splitInStages() {
         for (double limit = Bounds.of(mesh).longestSide() / 2; limit > LONGEST * edge; limit /= 2) {
-            split(limit);
-            flip(COPLANAR * edge);
+            Suspects suspects = Suspects.of(mesh, 0, limit);
+            split(suspects, limit);
+            flip(suspects, COPLANAR * edge);
         }
-        split(LONGEST * edge);
+        split(Suspects.of(mesh, 0, LONGEST * edge), LONGEST * edge);
     }
 
     /** Brings a flat cut face to the edge length, and mends the slivers beside it. Its outline stays as it is. */
@@ -107,42 +108,51 @@ public final class Remesher {
                     region.add(Surgery.split(mesh, h, 0.5));
                     return true;
                 });
-                remesher.flip(COPLANAR * edge);
+                remesher.flip(remesher.suspects(), COPLANAR * edge);
             }
         }
         for (int round = 0; round < 3; round++) {
             region.edit(
                     h -> remesher.lengthSquared(h) < SHORTEST * SHORTEST * edge * edge,
                     h -> remesher.rules.collapse(h, OUTLINE_TOLERANCE * edge));
-            remesher.flip(COPLANAR * edge);
+            remesher.flip(remesher.suspects(), COPLANAR * edge);
         }
         region.compact();
     }
 
+    /** Edits that keep the shape exactly go first, or the slivers beside a straight crease would be cured by chipping it. */
     private void even() {
         int round = 0;
+        for (int exact = 1; exact > 0 && round < MOST_PASSES; round++) {
+            Suspects suspects = suspects();
+            exact = collapse(suspects, COPLANAR, COPLANAR);
+            flip(suspects, COPLANAR * edge);
+            relax(0);
+        }
         int collapsed;
         do {
-            collapsed = collapse();
-            flip(SHAPE_TOLERANCE * edge);
+            Suspects suspects = suspects();
+            collapsed = collapse(suspects, SHAPE_TOLERANCE, TINY);
+            flip(suspects, SHAPE_TOLERANCE * edge);
             relax(0);
-        } while (++round < 3 || (collapsed > 0 && round < 20));
+        } while (++round < 3 || (collapsed > 0 && round < 20 + MOST_PASSES));
         region.compact();
     }
 
     /**
-     * Mends the triangles around the given vertices after they have moved, and repairs folds there. On return the set
+     * Mends the triangles around the given vertices after they have moved, but for folds. On return the set
      * holds the same region in the new numbering.
      *
      * @param finest an edge length down to which detail is kept, at most {@code edge}
      */
     public static void mend(Mesh mesh, double edge, double finest, BitSet vertices) {
         Remesher remesher = new Remesher(mesh, edge, finest, vertices);
-        remesher.split(LONGEST * edge);
-        remesher.collapse();
-        remesher.flip(SHAPE_TOLERANCE * finest);
+        Suspects suspects = remesher.suspects();
+        remesher.split(suspects, LONGEST * edge);
+        remesher.collapse(suspects, SHAPE_TOLERANCE, TINY);
+        remesher.flip(suspects, SHAPE_TOLERANCE * finest);
         remesher.relax(CENTRED * finest);
-        new FoldRepair(mesh, finest, remesher.region).run();
+
         remesher.region.compact();
     }
 
@@ -162,11 +172,15 @@ public final class Remesher {
         return new FoldRepair(mesh, 0, region).isBeyondRepair();
     }
 
+    private Suspects suspects() {
+        return Suspects.of(mesh, SHORTEST * finest, LONGEST * edge);
+    }
+
     /** Longest-edge bisection, which keeps angles bounded: an edge waits until no longer one shares its triangles. */
-    private void split(double limit) {
+    private void split(Suspects suspects, double limit) {
         int waiting;
         do {
-            waiting = region.edit(Suspects.outside(mesh, 0, limit), h -> wantsSplit(h, limit), this::splitOrWait);
+            waiting = region.edit(suspects.stretched, h -> wantsSplit(h, limit), h -> splitOrWait(h, suspects));
         } while (waiting > 0);
     }
 
@@ -175,10 +189,12 @@ public final class Remesher {
         return lengthSquared(h) > limit * limit && !mesh.isSeam(locallyLongest(h));
     }
 
-    private boolean splitOrWait(int h) {
+    private boolean splitOrWait(int h, Suspects suspects) {
         int g = mesh.isRim(h) ? h : mesh.twins[h];
         if (isLongest(h) && isLongest(g)) {
-            region.add(Surgery.split(mesh, h, 0.5));
+            int added = Surgery.split(mesh, h, 0.5);
+            region.add(added);
+            suspects.stir(mesh, added);
         } else {
             region.add(mesh.apex(h));
             region.add(mesh.apex(g));
@@ -191,21 +207,23 @@ public final class Remesher {
         return length >= lengthSquared(Mesh.next(h)) && length >= lengthSquared(Mesh.previous(h));
     }
 
-    private int collapse() {
-        BitSet suspects = Suspects.outside(mesh, SHORTEST * finest, Double.POSITIVE_INFINITY);
-        return region.edit(suspects, h -> lengthSquared(h) < SHORTEST * SHORTEST * finest * finest, h -> {
+    /** The tolerances are in edge lengths: for a short edge, and for a tiny one. */
+    private int collapse(Suspects suspects, double tolerance, double ifTiny) {
+        return region.edit(suspects.crowded, h -> lengthSquared(h) < SHORTEST * SHORTEST * finest * finest, h -> {
             int survivor = mesh.to(h);
             boolean tiny = lengthSquared(h) < TINY * TINY * finest * finest;
-            boolean done = rules.collapse(h, (tiny ? TINY : SHAPE_TOLERANCE) * finest);
+            // Stock keeps its corners. In a patch, those that a blow has made are burrs.
+            boolean done = rules.collapse(h, (tiny ? ifTiny : tolerance) * finest, mesh.seam == null);
             if (done) {
                 region.add(survivor);
+                suspects.stir(mesh, survivor);
             }
             return done;
         });
     }
 
-    private void flip(double tolerance) {
-        BitSet suspects = Suspects.skewed(mesh);
+    private void flip(Suspects found, double tolerance) {
+        BitSet suspects = found.skewed;
         for (int pass = 0; pass < MOST_PASSES && !suspects.isEmpty(); pass++) {
             // A flip can make only the four edges around it worth flipping.
             BitSet around = new BitSet();

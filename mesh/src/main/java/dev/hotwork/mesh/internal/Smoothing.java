@@ -87,8 +87,14 @@ public final class Smoothing {
     }
 
     private void pass(double alpha) {
+        mesh.workers.share(chosen.length, 50, (from, to) -> measure(from, to, alpha));
+        mesh.workers.share(chosen.length, 20, this::move);
+    }
+
+    private void measure(int from, int to, double alpha) {
         double[] p = mesh.positions;
-        for (int n = 0; n < chosen.length; n++) {
+        for (int n = from; n < to; n++) {
+
             int v = 3 * chosen[n];
             int last = 3 * rings[starts[n + 1] - 1];
             double bx = p[last] - p[v];
@@ -122,7 +128,11 @@ public final class Smoothing {
             gifts[chosen[n]] =
                     alpha * (sumX * x + sumY * y + sumZ * z) / ((starts[n + 1] - starts[n]) * Math.max(1, sharers[n]));
         }
-        for (int n = 0; n < chosen.length; n++) {
+    }
+
+    private void move(int from, int to) {
+        double[] p = mesh.positions;
+        for (int n = from; n < to; n++) {
             double gained = sharers[n] * gifts[chosen[n]];
             for (int at = starts[n]; at < starts[n + 1]; at++) {
                 gained -= gifts[rings[at]];

@@ -128,6 +128,7 @@ final class Surgery {
         dissolve(mesh, h);
         mesh.outgoing[b] = dissolve(mesh, g);
         mesh.outgoing[a] = NONE;
+        mesh.hasGaps = true;
     }
 
     /** Deletes the half-edge's triangle, joins its other two sides, and returns the one that runs to the apex. */
@@ -181,6 +182,7 @@ final class Surgery {
         }
         mesh.vertexCount = vertices;
         mesh.triangleCount = triangles;
+        mesh.hasGaps = false;
         return vertexMap;
     }
 }

@@ -36,8 +36,8 @@ public final class VolumeCorrection {
         }
     }
 
-    /** Moves the given vertices equally along their normals. */
-    public static void inflate(Mesh mesh, BitSet vertices, double volume) {
+    /** Moves the given vertices equally along their normals, and returns the volume that results. */
+    public static double inflate(Mesh mesh, BitSet vertices, double volume) {
         double[] motion = Normals.volumeGradients(mesh);
         double slope = 0;
         for (int v = 0; v < mesh.vertexCount; v++) {
@@ -49,12 +49,13 @@ public final class VolumeCorrection {
             slope += area;
         }
 
-        for (int step = 0; step < MOST_STEPS && slope > 0; step++) {
-            double missing = volume - Measures.volume(mesh);
-            if (Math.abs(missing) <= CLOSE_ENOUGH * volume) {
-                return;
-            }
-            move(mesh, motion, missing / slope);
+        double reached = Measures.volume(mesh);
+        for (int step = 0;
+                step < MOST_STEPS && slope > 0 && Math.abs(volume - reached) > CLOSE_ENOUGH * volume;
+                step++) {
+            move(mesh, motion, (volume - reached) / slope);
+            reached = Measures.volume(mesh);
         }
+        return reached;
     }
 }

@@ -1,23 +1,30 @@
 package dev.hotwork.mesh.internal;
 
-import java.util.Arrays;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import org.joml.Matrix4x3dc;
 
 /**
- * The exact share of each grid cell that a mesh encloses.
+ * The exact share of each grid cell that a mesh encloses. Each triangle adds the signed prism beneath it, so no rays are
+ * cast, there are no ties to break, and no part is too thin to count.
  *
- * <p>Each triangle is cut along the cell walls, and each piece adds the signed prism beneath it. No rays are cast, so
- * there are no ties to break, and no part is too thin to count. Cell (i, j, k) is the unit cube at those coordinates
- * and has index {@code (k * ny + j) * nx + i}. The mesh must stay a cell clear of the grid's border.
+ * <p>Cell (i, j, k) is the unit cube at those coordinates and has index {@code (k * ny + j) * nx + i}. The mesh must stay a
+ * cell clear of the grid's border.
  */
 public final class Voxeliser {
     /** Rounding residue: a share this near to empty or full is taken as that. */
     private static final float RESIDUE = 2e-4f;
 
-    /** A triangle with a smaller shadow than this stands upright, and encloses nothing. */
-    private static final double UPRIGHT = 1e-12;
-    /** A triangle cut by six walls has nine corners, and more where rounding crumples it against a wall. */
-    private static final int POLYGON = 3 * 32;
+    /** Each thread needs sums of its own over the whole block, which has to be worth this many cells a triangle. */
+    private static final int CELLS_A_TRIANGLE = 8;
+
+    private static final int MOST_PARTS = 8;
+
+    /** Adds some numbered triangles, from one up to another. */
+    interface Triangles {
+        void addTo(Prisms prisms, int from, int to);
+    }
 
     private final int nx;
     private final int ny;
@@ -27,14 +34,9 @@ public final class Voxeliser {
     private final int[] from;
 
     private final int[] to;
-    private final int[] cell = new int[3];
-    private final double[] triangle = new double[9];
 
-    /** A bit for each axis along which the triangle lies in more than one cell. */
-    private int crossed;
-
-    private final double[][] pieces = new double[3][POLYGON];
-    private final double[][] rests = new double[6][POLYGON];
+    /** The sums that no thread is adding to. */
+    private final Deque<Prisms> idle = new ConcurrentLinkedDeque<>();
 
     /** Starts on a block of the grid, and touches no cell outside it. Add the triangles, and then {@link #finish}. */
     public Voxeliser(int nx, int ny, int[] from, int[] to, float[] fill) {
@@ -43,11 +45,7 @@ public final class Voxeliser {
         this.from = from;
         this.to = to;
         this.fill = fill;
-        for (int k = from[2]; k < to[2]; k++) {
-            for (int j = from[1]; j < to[1]; j++) {
-                Arrays.fill(fill, index(from[0], j, k), index(to[0], j, k), 0);
-            }
-        }
+        idle.add(new Prisms(from, to));
     }
 
     /** Writes the first {@code nx * ny * nz} entries of {@code fill}. */
@@ -70,144 +68,37 @@ public final class Voxeliser {
 
     public void add(Mesh mesh, Matrix4x3dc toCells) {
         double[] p = mesh.mapped(toCells);
-        for (int t = 0; t < mesh.triangleCount; t++) {
-            add(p, 3 * mesh.corners[3 * t], 3 * mesh.corners[3 * t + 1], 3 * mesh.corners[3 * t + 2]);
-        }
+        int[] corners = mesh.corners;
+        add(mesh.workers, mesh.triangleCount, (prisms, first, end) -> {
+            for (int h = 3 * first; h < 3 * end; h += 3) {
+                prisms.add(p, 3 * corners[h], 3 * corners[h + 1], 3 * corners[h + 2]);
+            }
+        });
     }
 
-    /** Adds the triangle whose corners, in cells, start at these three places of the array. */
-    void add(double[] p, int a, int b, int c) {
-        double shadow = (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[b + 1] - p[a + 1]) * (p[c] - p[a]);
-        if (!(Math.abs(shadow) > 2 * UPRIGHT)) {
-            return;
-        }
-        crossed = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            cell[axis] = (int) p[a + axis];
-            crossed |= ((cell[axis] ^ (int) p[b + axis]) | (cell[axis] ^ (int) p[c + axis])) == 0 ? 0 : 1 << axis;
-            triangle[axis] = p[a + axis];
-            triangle[3 + axis] = p[b + axis];
-            triangle[6 + axis] = p[c + axis];
-        }
-        cut(triangle, 3, 0);
+    void add(Workers workers, int count, Triangles triangles) {
+        double cells = (double) (to[0] - from[0]) * (to[1] - from[1]) * (to[2] - from[2]);
+        int parts = (int) Math.min(MOST_PARTS, 1 + CELLS_A_TRIANGLE * (double) count / cells);
+        workers.share(parts, 80.0 * count / parts, (first, end) -> {
+            Prisms prisms = Objects.requireNonNullElseGet(idle.poll(), () -> new Prisms(from, to));
+            triangles.addTo(prisms, (int) ((long) count * first / parts), (int) ((long) count * end / parts));
+            idle.add(prisms);
+        });
     }
 
     public void finish() {
-        for (int k = to[2] - 1; k >= from[2]; k--) {
+        Prisms all = idle.remove();
+        idle.forEach(all::join);
+        int[] shares = all.shares();
+        for (int k = from[2]; k < to[2]; k++) {
             for (int j = from[1]; j < to[1]; j++) {
-                for (int i = index(from[0], j, k); i < index(to[0], j, k); i++) {
-                    float share = fill[i];
-                    if (k > from[2]) {
-                        fill[i - nx * ny] += share;
-                    }
-                    fill[i] = share < RESIDUE ? 0 : share > 1 - RESIDUE ? 1 : share;
+                int source = all.index(from[0], j, k);
+                int target = (k * ny + j) * nx + from[0];
+                for (int i = 0; i < to[0] - from[0]; i++) {
+                    float share = shares[source + i] * (1f / Prisms.FULL);
+                    fill[target + i] = share < RESIDUE ? 0 : share > 1 - RESIDUE ? 1 : share;
                 }
             }
         }
-    }
-
-    private int index(int i, int j, int k) {
-        return (k * ny + j) * nx + i;
-    }
-
-    /** Cuts along the next axis that needs it, from the {@code first} on. */
-    private void cut(double[] polygon, int count, int first) {
-        if ((crossed >> first) == 0) {
-            deposit(polygon, count);
-            return;
-        }
-        int axis = first + Integer.numberOfTrailingZeros(crossed >> first);
-
-        double low = polygon[axis];
-        double high = low;
-        for (int i = 1; i < count; i++) {
-            double value = polygon[3 * i + axis];
-            low = Math.min(low, value);
-            high = Math.max(high, value);
-        }
-        if (high < from[axis] || (axis < 2 && low >= to[axis])) {
-            return;
-        }
-        double[] rest = polygon;
-        int left = count;
-        int slab = (int) low;
-        for (; slab + 1 < high; slab++) {
-            double[] beyond = rests[2 * axis + (slab & 1)];
-            cell[axis] = slab;
-            int counts = split(rest, left, axis, slab + 1, pieces[axis], beyond);
-            cut(pieces[axis], counts & 0xff, axis + 1);
-            left = counts >> 8;
-
-            rest = beyond;
-        }
-        cell[axis] = slab;
-        cut(rest, left, axis + 1);
-    }
-
-    /** Parts a convex polygon at a wall. It returns the corner count below the wall, plus 256 times that above it. */
-    private static int split(double[] in, int count, int axis, double wall, double[] below, double[] above) {
-        int low = 0;
-        int high = 0;
-        for (int from = 3 * count - 3, to = 0; to < 3 * count; from = to, to += 3) {
-            double a = in[from + axis] - wall;
-            double b = in[to + axis] - wall;
-            // A corner on the wall belongs to one side only, or a face that lies in the wall would count twice.
-            int under = (int) (Double.doubleToRawLongBits(b) >>> 63);
-            int crossing = under ^ (int) (Double.doubleToRawLongBits(a) >>> 63);
-            // Every point is written on both sides, and kept only where it belongs, with no branch to mispredict.
-            double along = a / (a - b);
-            put(
-                    below,
-                    low,
-                    above,
-                    high,
-                    in[from] + along * (in[to] - in[from]),
-                    in[from + 1] + along * (in[to + 1] - in[from + 1]),
-                    in[from + 2] + along * (in[to + 2] - in[from + 2]));
-            below[low + axis] = wall;
-            above[high + axis] = wall;
-            low += 3 * crossing;
-            high += 3 * crossing;
-            put(below, low, above, high, in[to], in[to + 1], in[to + 2]);
-            low += 3 * under;
-            high += 3 - 3 * under;
-        }
-        return low / 3 + ((high / 3) << 8);
-    }
-
-    private static void put(double[] below, int low, double[] above, int high, double x, double y, double z) {
-        below[low] = x;
-        below[low + 1] = y;
-        below[low + 2] = z;
-        above[high] = x;
-        above[high + 1] = y;
-        above[high + 2] = z;
-    }
-
-    /** Leaves differences along z, which {@link #finish} sums from the top down. */
-    private void deposit(double[] polygon, int count) {
-        if (cell[0] < from[0] || cell[0] >= to[0] || cell[1] < from[1] || cell[1] >= to[1] || cell[2] < from[2]) {
-            return;
-        }
-        double area = 0;
-        double inCell = 0;
-        for (int i = 1; i + 1 < count; i++) {
-            double part = shadow(polygon, i);
-            area += part;
-            inCell += part * ((polygon[2] + polygon[3 * i + 2] + polygon[3 * i + 5]) * (1 / 3.0) - cell[2]);
-        }
-        if (cell[2] >= to[2]) {
-            fill[index(cell[0], cell[1], to[2] - 1)] += (float) area;
-            return;
-        }
-        fill[index(cell[0], cell[1], cell[2])] += (float) inCell;
-        if (cell[2] > from[2]) {
-            fill[index(cell[0], cell[1], cell[2] - 1)] += (float) (area - inCell);
-        }
-    }
-
-    /** Signed area, seen from above, of the triangle of corners 0, i and i + 1. */
-    private static double shadow(double[] p, int i) {
-        return ((p[3 * i] - p[0]) * (p[3 * i + 4] - p[1]) - (p[3 * i + 1] - p[1]) * (p[3 * i + 3] - p[0])) / 2;
     }
 }

@@ -31,7 +31,8 @@ class PatchTest {
             Matrix4x3d frame = new Matrix4x3d()
                     .translation(24 * random.nextDouble() - 12, 1, -7)
                     .rotateZ(0.3 * random.nextDouble());
-            Patch patch = new Patch(hull, frame, new Bounds(-5, -FAR, -FAR, 5, FAR, FAR), Measures.volume(whole));
+            Patch patch = new Patch(
+                    hull, frame, new Bounds(-5, -FAR, -FAR, 5, FAR, FAR), Measures.volume(whole), Workers.ALONE);
             Mesh part = patch.mesh();
             Vector3d high = new Vector3d(0.3 * random.nextDouble(), 0, 0.2 * random.nextGaussian());
             BitSet free = part.select(v -> !part.isPinned(v));

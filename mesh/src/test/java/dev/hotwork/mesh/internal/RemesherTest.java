@@ -8,9 +8,11 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RemesherTest {
@@ -24,6 +26,32 @@ class RemesherTest {
         assertThat(IntStream.range(0, 3 * box.triangleCount)
                         .mapToDouble(h -> Math.sqrt(box.distanceSquared(box.from(h), box.to(h)))))
                 .allMatch(length -> length > 0.4 && length < 2.2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"400, 10, 30", "700, 25, 6", "123, 77, 3"})
+    void leavesALongBoxsEdgesUnchipped(double x, double y, double z) {
+        Mesh box = Primitives.box(x, y, z);
+        Remesher.refine(box, 1);
+        assertThat(Measures.area(box)).isCloseTo(2 * (x * y + y * z + z * x), within(1e-2));
+        assertThat(Bounds.of(box).sizeZ()).isCloseTo(z, within(1e-4));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void coarseningAnUnevenMeshKeepsItsCorners(long seed) {
+        Mesh box = Primitives.box(40, 16, 12);
+        Remesher.refine(box, 1);
+        Random random = new Random(seed);
+        for (int at = 0; at < 3 * box.vertexCount; at++) {
+            box.positions[at] += 0.01 * random.nextGaussian();
+        }
+        box.transform(new Matrix4x3d().rotateXYZ(0.4, 0.2, 1.3));
+        Bounds before = Bounds.of(box);
+        Remesher.refine(box, 4);
+        Bounds after = Bounds.of(box);
+        assertThat(new double[] {after.sizeX(), after.sizeY(), after.sizeZ()})
+                .containsExactly(new double[] {before.sizeX(), before.sizeY(), before.sizeZ()}, within(0.08));
     }
 
     @Test
@@ -66,6 +94,7 @@ class RemesherTest {
         assertThat(Meshes.sharpestFold(mesh)).isGreaterThan(150);
 
         Remesher.mend(mesh, 1, 1, crumpled);
+        Remesher.unfold(mesh, 1, crumpled);
 
         Meshes.assertSound(mesh);
         assertThat(Meshes.sharpestFold(mesh)).isLessThanOrEqualTo(120);

@@ -19,11 +19,10 @@ class SuspectsTest {
         for (int at = 0; at < 3 * mesh.vertexCount; at++) {
             mesh.positions[at] += 0.15 * random.nextGaussian();
         }
-        check(
-                mesh,
-                Suspects.outside(mesh, 0.5, 1.7),
-                h -> side(mesh, h).length() < 0.5 || side(mesh, h).length() > 1.7);
-        check(mesh, Suspects.skewed(mesh), h -> facing(mesh, h) + facing(mesh, mesh.twins[h]) > Math.PI + 1e-3);
+        Suspects suspects = Suspects.of(mesh, 0.7, 1.6);
+        check(mesh, suspects.crowded, h -> side(mesh, h).length() < 0.7);
+        check(mesh, suspects.stretched, h -> side(mesh, h).length() > 1.6);
+        check(mesh, suspects.skewed, h -> facing(mesh, h) + facing(mesh, mesh.twins[h]) > Math.PI + 1e-3);
         check(mesh, Suspects.bent(mesh, 0.5), h -> normal(mesh, h).angleCos(normal(mesh, mesh.twins[h])) < 0.5);
     }
 

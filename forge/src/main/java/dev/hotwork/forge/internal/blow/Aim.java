@@ -2,8 +2,8 @@ package dev.hotwork.forge.internal.blow;
 
 import dev.hotwork.forge.internal.Body;
 import dev.hotwork.forge.internal.Directions;
-import dev.hotwork.mesh.internal.Bounds;
-import dev.hotwork.mesh.internal.Mesh;
+import dev.hotwork.mesh.internal.Bvh;
+import dev.hotwork.mesh.internal.Extremes;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -63,12 +63,11 @@ public record Aim(Kind kind, Vector3dc point, Vector3dc normal) {
      * To the world from a frame whose z axis is this line and whose plane z = 0 supports the mesh. Its x axis is as
      * near to the world's as it can be.
      */
-    public Matrix4x3d frame(Mesh mesh) {
+    public Matrix4x3d frame(Bvh bvh) {
         if (kind == Kind.DOWN) {
             return new Matrix4x3d().translation(point.x(), point.y(), 0);
         }
         Matrix4x3d frame = Directions.frame(point, normal, new Vector3d(1, 0, 0));
-        return frame.translate(
-                0, 0, Bounds.of(mesh, frame.invert(new Matrix4x3d())).minZ());
+        return frame.translate(0, 0, new Extremes(bvh, frame.invert(new Matrix4x3d())).least(2));
     }
 }

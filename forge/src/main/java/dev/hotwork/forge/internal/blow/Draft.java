@@ -26,11 +26,16 @@ final class Draft {
 
     private static final int MOST_ROUNDS = 6;
 
+    /** Edge lengths. Only a flow that has run away stretches an edge further, and remeshing that could take all the memory. */
+    private static final double MOST_STRETCHED = 30;
+
     /** A small mark gets this many edges across its smallest part, on a mesh up to this many times finer than usual. */
     private static final double EDGES_ACROSS = 10;
 
-    /** A feature that has this many already is left alone. */
+    /** A feature that has this many already is left alone. One that is under an edge deep is gentle, and needs fewer. */
     private static final double ENOUGH_ACROSS = 6.5;
+
+    private static final double ENOUGH_IF_SHALLOW = 5;
 
     private static final double MOST_REFINED = 6;
 
@@ -51,11 +56,14 @@ final class Draft {
     private Patch patch;
     private double areaBefore;
 
+    /** The piece's volume as {@link #mend} left it. */
+    private double mended;
+
     Draft(Body body, Settings settings, Aim aim) {
         this.body = body;
         this.settings = settings;
         this.aim = aim;
-        toWorld = aim.frame(body.mesh());
+        toWorld = aim.frame(body.bvh());
         patch = body.patch(toWorld, Box.ALL.between(2, Double.MAX_VALUE, Double.MAX_VALUE));
     }
 
@@ -83,9 +91,9 @@ final class Draft {
         return body.mesh().isClosed();
     }
 
-    /** The edge length that shows a feature of this size. */
-    double edgeFor(double feature) {
-        return feature >= ENOUGH_ACROSS * body.edge()
+    /** The edge length that shows a feature of this size and depth. */
+    double edgeFor(double feature, double depth) {
+        return feature >= (depth < body.edge() ? ENOUGH_IF_SHALLOW : ENOUGH_ACROSS) * body.edge()
                 ? body.edge()
                 : Math.max(body.edge() / MOST_REFINED, feature / EDGES_ACROSS);
     }
@@ -127,20 +135,31 @@ final class Draft {
      */
     void mend(BitSet worked, double finest, IntPredicate free) throws Unsound {
         Mesh mesh = mesh();
+        if (Measures.longestEdge(mesh) > MOST_STRETCHED * body.edge()) {
+            throw new Unsound("the flow tore the surface; use a lighter blow, or lay thin metal flat");
+        }
         Remesher.mend(mesh, body.edge(), finest, worked);
+        if (!isCorrecting()) {
+            Remesher.unfold(mesh, finest, worked);
+        }
         support();
+        mended = isCorrecting() ? Double.NaN : Measures.volume(mesh);
         double volume = body.accountedVolume() - removed;
         double error = isCorrecting() ? Double.NaN : 0;
         boolean suspect = true;
         for (int round = 0; round < MOST_ROUNDS && !(error < 0.01 * VOLUME_TOLERANCE); round++) {
             BitSet moving = mesh.select(v -> worked.get(v) && !mesh.isPinned(v) && free.test(v));
 
-            VolumeCorrection.inflate(mesh, moving, volume);
-            support();
+            mended = VolumeCorrection.inflate(mesh, moving, volume);
+            boolean raised = support();
             suspect = Remesher.unfold(mesh, finest, worked);
-            support();
-            error = Math.abs(Measures.volume(mesh) / volume - 1);
+            if (suspect || raised) {
+                support();
+                mended = Measures.volume(mesh);
+            }
+            error = Math.abs(mended / volume - 1);
         }
+
         if (!(error <= VOLUME_TOLERANCE)) {
             throw new Unsound("the volume could not be kept; use a lighter blow, or a smaller edgeLength");
         }
@@ -150,15 +169,17 @@ final class Draft {
     }
 
     /** A solid cannot pass through what supports it. A shell is dished over a hollow. */
-    private void support() {
-        if (isSolid()) {
-            mesh().raiseTo(0);
-        }
+    private boolean support() {
+        return isSolid() && mesh().raiseTo(0);
+    }
+
+    double mendedVolume() {
+        return mended;
     }
 
     /** Gives the copy to the piece. */
     void graft() {
-        body.graft(patch, Measures.area(mesh()) - areaBefore);
+        body.graft(patch, mended, Measures.area(mesh()) - areaBefore);
         body.account(isCorrecting() ? body.accountedVolume() - removed : body.volume(), removed);
         removed = 0;
         lap("picking");

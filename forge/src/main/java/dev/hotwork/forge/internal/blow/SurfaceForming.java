@@ -56,7 +56,7 @@ final class SurfaceForming implements Forming {
         Dent dent =
                 new Dent(travel().radius(), draft.settings, even ? null : FreeEdge.nearest(plumb, hit.x(), hit.y()));
         double edge = draft.body.edge();
-        double finest = draft.edgeFor(Math.min(dent.radius, dent.ringWidth()));
+        double finest = draft.edgeFor(Math.min(dent.radius, dent.ringWidth()), travel().distance());
         double deepest = hit.z() - travel().distance() - 2 * (2 * dent.radius + edge);
         draft.copy(dent.box(hit, 2 * edge).between(2, deepest - edge, Double.POSITIVE_INFINITY));
         mesh = draft.mesh();

@@ -1,9 +1,7 @@
 package dev.hotwork.forge.internal.blow;
 
 import dev.hotwork.forge.internal.MeshSolid;
-import dev.hotwork.forge.internal.heat.Hardness;
 import dev.hotwork.mesh.internal.Ends;
-import dev.hotwork.mesh.internal.Measures;
 import dev.hotwork.mesh.internal.Mesh;
 import dev.hotwork.mesh.internal.Smoothing;
 import dev.hotwork.mesh.internal.VolumeCorrection;
@@ -47,18 +45,15 @@ final class VoxelForming implements Forming {
                 all.corners(),
                 all.triangleCount(),
                 draft.body.edge(),
-                draft.toWorld.invert(new Matrix4x3d()));
+                draft.toWorld.invert(new Matrix4x3d()),
+                new Plumb(draft.body, draft.toWorld).grain());
         draft.toWorld.rotateZ(turn);
         if (swing.matching()) {
             draft.holdClear();
         }
         survey = new Survey(draft, swing, turn);
         Setup setup = new Setup(
-                draft.toWorld,
-                turn,
-                swing.matching() || draft.aim.kind() != Aim.Kind.DOWN,
-                v -> Hardness.of(draft.mesh(), v),
-                plastic);
+                draft.toWorld, turn, swing.matching() || draft.aim.kind() != Aim.Kind.DOWN, survey::hardness, plastic);
         Skin usual = survey.underFace();
         VoxelFlow coarse = new VoxelFlow(grid, draft.settings, setup, usual, swing);
         Optional<Skin> finer = survey.refined(usual, coarse.travel());
@@ -123,8 +118,8 @@ final class VoxelForming implements Forming {
                 - 2 * draft.body.edge();
         double joules = Math.max(0, flow.joules() - spent);
         double heat = draft.settings.get(Parameter.WORK_TO_HEAT) * joules;
-        double mostVolume = (1 + MOST_INVERTED) * Measures.volume(mesh) - draft.body.volume();
-        if (!stroke.carry(MeshSolid.of(draft.patch()), gain, lowest, heat, mostVolume)) {
+        double mostVolume = (1 + MOST_INVERTED) * draft.mendedVolume() - draft.body.volume();
+        if (!stroke.carry(MeshSolid.of(draft.patch(), draft.body.edge()), gain, lowest, heat, mostVolume)) {
             throw new Unsound("the surface passed through itself; use a lighter blow, or lay thin metal flat");
         }
         draft.lap("fields");

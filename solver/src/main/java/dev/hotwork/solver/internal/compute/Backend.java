@@ -30,6 +30,11 @@ public interface Backend extends AutoCloseable {
     /** Waits until the backend runs at its full speed. It gives the same results before that. */
     default void warmUp() {}
 
+    /** The threads that host code may share its loops among. */
+    default Crew crew() {
+        return Crew.ALONE;
+    }
+
     /** Compiles the program and pushes its resident arrays. Every range must be empty at this point. */
     Plan prepare(Program program);
 

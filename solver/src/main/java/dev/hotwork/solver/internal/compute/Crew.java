@@ -1,42 +1,112 @@
 package dev.hotwork.solver.internal.compute;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 
-/** The calling thread and its helpers. */
+/**
+ * The calling thread and its helpers. Each takes the next part that no one has begun, so a helper that wakes late or
+ * runs slowly holds nothing up. Work must therefore give the same result however it is shared.
+ */
 public final class Crew implements AutoCloseable {
-    /** Nanoseconds of work below which waking a thread costs more than it saves. */
-    private static final double LEAST_SHARE = 100_000;
+    public static final Crew ALONE = new Crew(1);
+
+    /** Nanoseconds of work below which another thread costs more than it saves, if it is awake and if it is not. */
+    private static final double LEAST_SHARE = 15_000;
+
+    private static final double LEAST_TO_WAKE = 50_000;
+
+    /** A helper waits this many nanoseconds for more before it sleeps, since a blow's loops follow one another closely. */
+    private static final long LINGER = 1_500_000;
+
+    private static final int PARTS_A_THREAD = 4;
+
+    /** Work on the items from one up to, but not including, another. */
+    public interface Share {
+        void run(int from, int to);
+    }
 
     private final int threads;
-    private final ForkJoinPool pool;
+    private final ThreadPoolExecutor pool;
+    private final AtomicInteger awake = new AtomicInteger();
+    private final Runnable helping = this::help;
+
+    /** One job serves again and again, so that sharing allocates nothing. A caller who finds it taken works alone. */
+    private final Job job = new Job();
+
+    private final AtomicBoolean taken = new AtomicBoolean();
 
     public Crew(int threads) {
         this.threads = threads;
-        this.pool = new ForkJoinPool(Math.max(1, threads - 1));
+        int helpers = Math.max(1, threads - 1);
+        pool = new ThreadPoolExecutor(
+                helpers,
+                helpers,
+                1,
+                TimeUnit.MINUTES,
+                new ArrayBlockingQueue<>(helpers),
+                work -> {
+                    Thread thread = new Thread(work, "hotwork-crew");
+                    thread.setDaemon(true);
+                    return thread;
+                },
+                (work, refusing) -> awake.decrementAndGet());
+        pool.allowCoreThreadTimeOut(true);
     }
 
     /** How many threads this much work is worth. */
     public int partsFor(double nanoseconds) {
-        return (int) Math.max(1, Math.min(threads, nanoseconds / LEAST_SHARE));
+        return (int) Math.max(1, Math.min(threads, nanoseconds / (awake.get() > 0 ? LEAST_SHARE : LEAST_TO_WAKE)));
     }
 
-    /** Runs the parts side by side. Even if one fails, all have ended when this returns. */
+    /**
+     * Divides some items among as many threads as pay, given the rough nanoseconds that each takes. Even if one part fails,
+     * all have ended when this returns.
+     */
+    public void share(int count, double nanoseconds, Share work) {
+        int hands = Math.min(count, partsFor(count * nanoseconds));
+        run(
+                hands,
+                (int) Math.min(Math.min(count, PARTS_A_THREAD * hands), count * nanoseconds / LEAST_SHARE),
+                count,
+                work);
+    }
+
+    /** The same, with a thread for each part. */
     public void run(int parts, IntConsumer work) {
-        List<ForkJoinTask<?>> others = new ArrayList<>(parts - 1);
-        for (int part = 1; part < parts; part++) {
-            int own = part;
-            others.add(pool.submit(() -> work.accept(own)));
+        run(Math.min(parts, threads), parts, parts, (from, to) -> {
+            for (int part = from; part < to; part++) {
+                work.accept(part);
+            }
+        });
+    }
+
+    private void run(int hands, int parts, int count, Share work) {
+        if (hands < 2 || !taken.compareAndSet(false, true)) {
+            work.run(0, count);
+            return;
         }
         try {
-            work.accept(0);
+            for (int missing = hands - 1 - awake.get(); missing > 0; missing--) {
+                awake.incrementAndGet();
+                pool.execute(helping);
+            }
+            job.run(parts, count, work);
         } finally {
-            others.forEach(ForkJoinTask::quietlyJoin);
+            taken.set(false);
         }
-        others.forEach(ForkJoinTask::join);
+    }
+
+    private void help() {
+        for (long idleSince = System.nanoTime(); System.nanoTime() - idleSince < LINGER; Job.pause(idleSince)) {
+            if (job.takeParts()) {
+                idleSince = System.nanoTime();
+            }
+        }
+        awake.decrementAndGet();
     }
 
     @Override

@@ -31,7 +31,7 @@ final class Drill {
 
     /** Any array of ints passes for dimensions, and any of floats for a field with metal and air in it. */
     Drill(Kernel kernel) {
-        float[] field = new float[3 * WindowSlots.CELLS];
+        float[] field = new float[(kernel == Kernel.SWEEP_PRESSURE ? WindowSlots.TERMS : 3) * WindowSlots.CELLS];
         // The values lie on both sides of the kernels' thresholds, because a branch never taken is not compiled.
         for (int i = 0; i < field.length; i++) {
             field[i] = i % 150 < 70 ? 0.02f + 0.002f * (i * 7 % 29) * (i * 7 % 29) : 0;

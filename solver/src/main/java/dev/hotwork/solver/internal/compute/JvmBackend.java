@@ -32,6 +32,11 @@ final class JvmBackend implements Backend {
     }
 
     @Override
+    public Crew crew() {
+        return crew;
+    }
+
+    @Override
     public void warmUp() {
         bodies.values().forEach(Body::warmUp);
     }

@@ -18,7 +18,7 @@ import java.util.Optional;
 public enum Kernel {
     COPY_FIELD(GridKernels.class, "copyField", 1),
 
-    CLEAR_BLOCK(GridKernels.class, "clearBlock", 3),
+    CLEAR_BLOCK(GridKernels.class, "clearBlock", 1),
     DERIVE_BLOCK(GridKernels.class, "deriveBlock", 6),
     COUNT_NEIGHBOURS(GridKernels.class, "countNeighbours", 2),
     SAMPLE_FIELDS(GridKernels.class, "sampleFields", 40),
@@ -29,24 +29,26 @@ public enum Kernel {
     CONDUCT_HEAT(HeatKernels.class, "conductHeat", 3),
     COOL_SURFACE(HeatKernels.class, "coolSurface", 2),
     BATHE_SURFACE(HeatKernels.class, "batheSurface", 4),
-    WARM_METAL(HeatKernels.class, "warmMetal", 3),
+    WARM_METAL(HeatKernels.class, "warmMetal", 2),
     SOFTEN_METAL(HeatKernels.class, "softenMetal", 2),
-    SUM_HEAT(HeatKernels.class, "sumHeat", 100),
+    SUM_HEAT(HeatKernels.class, "sumHeat", 2),
 
-    SAMPLE_WINDOW(PressureKernels.class, "sampleWindow", 20),
-    PREDICT_SQUASH(PressureKernels.class, "predictSquash", 40),
-    LINK_CELLS(PressureKernels.class, "linkCells", 15),
-    RESET_PRESSURE(PressureKernels.class, "resetPressure", 4),
-    SWEEP_PRESSURE(PressureKernels.class, "sweepPressure", 3),
+    SAMPLE_WINDOW(PressureKernels.class, "sampleWindow", 300),
+    PREDICT_SQUASH(PressureKernels.class, "predictSquash", 60),
+    LINK_CELLS(PressureKernels.class, "linkCells", 250),
+    RESET_PRESSURE(PressureKernels.class, "resetPressure", 10),
+    SWEEP_PRESSURE(PressureKernels.class, "sweepPressure", 4),
+    UNPACK_PRESSURE(PressureKernels.class, "unpackPressure", 1),
     DISPLACE_FACES(DisplacementKernels.class, "displaceFaces", 3),
-    DISPLACE_NODES(DisplacementKernels.class, "displaceNodes", 20),
+    DISPLACE_NODES(DisplacementKernels.class, "displaceNodes", 250),
+    EXTEND_NODES(DisplacementKernels.class, "extendNodes", 60),
     MOVE_ENDS(DisplacementKernels.class, "moveEnds", 500),
     ADVECT_POINTS(DisplacementKernels.class, "advectPoints", 40),
-    START_TRACE(CarryKernels.class, "startTrace", 6),
+    START_TRACE(CarryKernels.class, "startTrace", 3),
     FINISH_TRACE(CarryKernels.class, "finishTrace", 8),
-    RESAMPLE_FIELDS(CarryKernels.class, "resampleFields", 30),
+    RESAMPLE_FIELDS(CarryKernels.class, "resampleFields", 60),
 
-    SETTLE_FIELDS(CarryKernels.class, "settleFields", 12),
+    SETTLE_FIELDS(CarryKernels.class, "settleFields", 20),
 
     YIELD_CELLS(YieldKernels.class, "yieldCells", 150),
     PRESS_DIES(YieldKernels.class, "pressDies", 40),
@@ -82,7 +84,15 @@ public enum Kernel {
         return methodName;
     }
 
-    /** Rough nanoseconds an iteration, which decides only whether a launch is worth a second thread. */
+    /** Whether an iteration is a line of the block that its second argument describes. */
+    boolean goesByLines() {
+        return switch (this) {
+            case CLEAR_BLOCK, DERIVE_BLOCK, INJECT_STRESS, WARM_METAL, SUM_HEAT, ADVECT_POINTS -> true;
+            default -> owner == CarryKernels.class;
+        };
+    }
+
+    /** Rough nanoseconds an iteration, or a cell of a line. It decides only whether a launch is worth a second thread. */
     int cost() {
         return cost;
     }

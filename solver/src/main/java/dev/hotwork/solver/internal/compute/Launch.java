@@ -1,5 +1,6 @@
 package dev.hotwork.solver.internal.compute;
 
+import dev.hotwork.solver.internal.kernels.GridSlots;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,5 +20,14 @@ public record Launch(Kernel kernel, List<Object> arguments) {
     /** {from, count}, which the host sets before each run. */
     public int[] range() {
         return (int[]) arguments.get(0);
+    }
+
+    /** How many cells, columns or points that range covers. */
+    public int cells() {
+        return range()[1] * cellsAnIteration();
+    }
+
+    int cellsAnIteration() {
+        return kernel.goesByLines() ? ((int[]) arguments.get(1))[GridSlots.BLOCK_WIDTH] : 1;
     }
 }

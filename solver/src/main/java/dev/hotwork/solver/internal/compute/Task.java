@@ -2,12 +2,15 @@ package dev.hotwork.solver.internal.compute;
 
 /** A launch with its arguments laid out once, so that calling it allocates nothing. */
 final class Task implements Runnable {
+    private static final ThreadLocal<int[]> PARTS = ThreadLocal.withInitial(() -> new int[2]);
+
     final Launch launch;
     final int[] range;
 
     private final Body body;
     private final Object[] arrays;
     private final Crew crew;
+    private final Crew.Share share = this::callPart;
 
     Task(Launch launch, Body body, Crew crew) {
         this.launch = launch;
@@ -19,23 +22,24 @@ final class Task implements Runnable {
 
     /** Rough nanoseconds for the whole range. */
     double work() {
-        return range[1] * body.cost();
+        return range[1] * cost();
+    }
+
+    private double cost() {
+        return body.cost() * launch.cellsAnIteration();
     }
 
     /** Runs the whole range, on as many threads as pay. */
     @Override
     public void run() {
-        int parts = crew.partsFor(work());
-        if (parts == 1) {
-            call(range);
-            return;
-        }
-        int from = range[0];
-        long count = range[1];
-        crew.run(parts, part -> {
-            int start = (int) (count * part / parts);
-            call(new int[] {from + start, (int) (count * (part + 1) / parts) - start});
-        });
+        crew.share(range[1], cost(), share);
+    }
+
+    private void callPart(int from, int to) {
+        int[] part = PARTS.get();
+        part[0] = range[0] + from;
+        part[1] = to - from;
+        call(part);
     }
 
     /** Runs {from, count} on this thread. */

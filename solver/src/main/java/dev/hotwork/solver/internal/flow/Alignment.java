@@ -9,7 +9,10 @@ public final class Alignment {
     private static final double NEAR = 40;
 
     /** About this many triangles stand for a larger mesh. */
-    private static final int SAMPLED = 8000;
+    private static final int SAMPLED = 2000;
+
+    /** Radians within which a bar is taken to run along its grid. Its ends then stay in line, and in their rows of cells. */
+    private static final double SQUARE = 0.02;
 
     private Alignment() {}
 
@@ -17,8 +20,10 @@ public final class Alignment {
      * Radians from a frame's x axis to the direction in which the metal around its z axis is longer.
      *
      * @param toFrame from the mesh's own frame
+     * @param grain the angle of an axis of the piece's grid
      */
-    public static double turn(double[] positions, int[] corners, int triangleCount, double edge, Matrix4x3dc toFrame) {
+    public static double turn(
+            double[] positions, int[] corners, int triangleCount, double edge, Matrix4x3dc toFrame, double grain) {
         Vector3d a = new Vector3d();
         Vector3d b = new Vector3d();
         Vector3d c = new Vector3d();
@@ -61,6 +66,8 @@ public final class Alignment {
         stretch -= (sumX * sumX - sumY * sumY) / total;
         skew -= 2 * sumX * sumY / total;
         double turn = StrictMath.atan2(fourSin, fourCos) / 4;
+        double askew = Math.IEEEremainder(turn - grain, Math.PI / 2);
+        turn -= Math.abs(askew) < SQUARE ? askew : 0;
         boolean longer = stretch * StrictMath.cos(2 * turn) + skew * StrictMath.sin(2 * turn) >= 0;
         return longer ? turn : turn + Math.PI / 2;
     }

@@ -17,9 +17,15 @@ final class Bend {
     /** Edge lengths. Metal this near to the anvil rests on it. */
     private static final double TOUCHING = 1e-6;
 
+    /** Edge lengths. A bend that is smaller than this is not worth the reworking of a whole end. */
+    private static final double SLIGHT = 0.03;
+
     private Bend() {}
 
     static Profile under(Skin skin, Footprint print) {
+        if (restsOnAnvil(print, TOUCHING * skin.edge)) {
+            return Profile.LEVEL;
+        }
         Span length = skin.whole.length;
         double spacing = Math.max(skin.edge, length.length() / (Profile.MOST_POINTS - 2));
         int count = (int) (length.length() / spacing) + 2;
@@ -50,7 +56,26 @@ final class Bend {
         for (int n = count - 2; n >= 0; n--) {
             drop[n] = Math.min(room[n], Math.max(drop[n], drop[n + 1]));
         }
+        level(drop, push, 0, 1, SLIGHT * skin.edge);
+        level(drop, push, count - 1, -1, SLIGHT * skin.edge);
         return new Profile(length.low(), spacing, drop);
+    }
+
+    /** Whether the anvil already bears wherever the hammer does. */
+    private static boolean restsOnAnvil(Footprint print, double gap) {
+        for (int ray = 0; ray < print.pressed.length; ray++) {
+            if (print.pressed[ray] > 0 && print.map.bottom[ray] > gap) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** From one end inwards, slices that would drop little more than it drop just as far, so that they move as one. */
+    private static void level(double[] drop, double[] push, int end, int inwards, double slight) {
+        for (int n = end; push[n] == 0 && drop[n] < drop[end] + slight; n += inwards) {
+            drop[n] = drop[end];
+        }
     }
 
     /** The least drop at which the anvil touches as much of the slice as the hammer does. */

@@ -29,14 +29,14 @@ final class Columns {
     private final double layersAMillimetre;
     private final double perGap;
 
-    /** For each layer of the column in hand: the rays' parts that end in it, and how many do. */
-    private final double[] partial;
+    private final Profile drop;
 
-    private final int[] ending;
-    private double displaced;
+    /** The mm3 inside the dies, in each row of columns. */
+    private final double[] displaced;
 
     /** {@code step} is how far the dies have closed in this substep. */
-    private Columns(WindowArrays arrays, Window window, Skin skin, Dies dies, double step) {
+    private Columns(WindowArrays arrays, Window window, Skin skin, Dies dies, double step, Profile drop) {
+        this.drop = drop;
         this.arrays = arrays;
         this.window = window;
         this.dies = dies;
@@ -44,27 +44,34 @@ final class Columns {
         map = new HeightMap(skin, window.alongX, RAYS * window.nx, window.alongY, RAYS * window.ny);
         layersAMillimetre = 1 / window.hz();
         perGap = 1 / (0.25 * step);
-        partial = new double[window.nz + 2];
-        ending = new int[window.nz + 2];
+        displaced = new double[window.ny];
         row = window.nx + 2;
         plane = row * (window.ny + 2);
     }
 
     /** Writes the fill and the columns, and returns the volume that the dies displace. */
     static double write(WindowArrays arrays, Window window, Skin skin, Dies dies, double step, Profile drop) {
-        Columns columns = new Columns(arrays, window, skin, dies, step);
-        Arrays.fill(arrays.fill, 0);
-        Arrays.fill(arrays.columns, 0);
-        for (int j = 0; j < window.ny; j++) {
-            for (int i = 0; i < window.nx; i++) {
-                columns.measure(i, j, drop);
-            }
-        }
+        Columns columns = new Columns(arrays, window, skin, dies, step, drop);
+        Arrays.fill(arrays.fill, 0, columns.plane * (window.nz + 2), 0);
+        Arrays.fill(arrays.columns, 0, columns.plane * COLUMN, 0);
+        skin.crew.share(window.ny, 300.0 * window.nx, columns::measureRows);
         columns.findNearest();
-        return columns.displaced;
+        return Arrays.stream(columns.displaced).sum();
     }
 
-    private void measure(int i, int j, Profile drop) {
+    private void measureRows(int from, int to) {
+        double[] partial = new double[window.nz + 2];
+        int[] ending = new int[window.nz + 2];
+        for (int j = from; j < to; j++) {
+            for (int i = 0; i < window.nx; i++) {
+                measure(i, j, partial, ending);
+            }
+        }
+    }
+
+    /** The two arrays gather, for each layer, the rays' parts that end in it and how many do. */
+    private void measure(int i, int j, double[] partial, int[] ending) {
+
         int column = (j + 1) * row + i + 1;
         int hits = 0;
         double top = 0;
@@ -74,7 +81,9 @@ final class Columns {
         double held = 0;
         double supported = 0;
         for (int n = 0; n < RAYS * RAYS; n++) {
-            int ray = (RAYS * j + n / RAYS) * map.nx + RAYS * i + n % RAYS;
+            int across = RAYS * j + n / RAYS;
+            int along = RAYS * i + n % RAYS;
+            int ray = across * map.nx + along;
             if (!map.hits(ray) || map.top[ray] <= window.alongZ.low()) {
                 continue;
             }
@@ -86,8 +95,9 @@ final class Columns {
             ending[(int) high]++;
             ending[(int) low]--;
 
-            double intoHammer = dies.intoHammer(map, ray);
-            double intoAnvil = dies.intoAnvil(map, ray);
+            double face = dies.face(map.columnX(along), map.rowY(across));
+            double intoHammer = map.top[ray] - face;
+            double intoAnvil = dies.supportUnder(face) - map.bottom[ray];
             hits++;
             top += high;
             bottom += low;
@@ -96,9 +106,9 @@ final class Columns {
             held += touching(intoHammer);
             supported += dies.die().isMatched()
                     ? touching(intoAnvil)
-                    : low <= 1 ? 1 : Math.max(touching(intoHammer), touching(intoAnvil));
+                    : low <= 1 ? 1 : touching(intoHammer > intoAnvil ? intoHammer : intoAnvil);
         }
-        if (hits == 0 || !fill(column)) {
+        if (hits == 0 || !fill(column, partial, ending)) {
             return;
         }
         double height = (top - bottom) / hits * window.hz();
@@ -106,7 +116,7 @@ final class Columns {
         press /= hits;
         lift /= hits;
         lift -= Math.min(dies.die().isMatched() ? 0 : room, Math.max(0, press + lift - MOST_SQUASH * height));
-        displaced += (press + lift) * hits * map.dx * map.dy;
+        displaced[j] += (press + lift) * hits * map.dx * map.dy;
         // The midpoint rule moves a surface by a true strain, which falls short of the same engineering strain.
         double midpoint = 1 + Math.min(MOST_SQUASH, (press + lift) / height) / 2;
         float[] out = arrays.columns;
@@ -115,9 +125,9 @@ final class Columns {
         out[at + WindowSlots.BOTTOM] = (float) (bottom / hits);
         out[at + WindowSlots.PRESS] = (float) (press * midpoint);
         out[at + WindowSlots.LIFT] = (float) (lift * midpoint);
-        out[at + WindowSlots.TOP_OPEN] = open(held / hits) * (float) window.vent(i, j);
-        out[at + WindowSlots.BOTTOM_OPEN] =
-                open(supported / hits) * (dies.die().isMatched() ? (float) window.vent(i, j) : 1);
+        float vent = (float) window.vent(i, j);
+        out[at + WindowSlots.TOP_OPEN] = open(held / hits) * vent;
+        out[at + WindowSlots.BOTTOM_OPEN] = open(supported / hits) * (dies.die().isMatched() ? vent : 1);
         out[at + WindowSlots.DROPPED] = (float) drop.at(window.alongX.low() + (i + 0.5) * window.hx());
     }
 
@@ -141,7 +151,7 @@ final class Columns {
     }
 
     /** Writes a column's fill but for slivers, notes the layers that hold any, and says whether there are such. */
-    private boolean fill(int column) {
+    private boolean fill(int column, double[] partial, int[] ending) {
         int first = 0;
         int last = 0;
         int through = 0;
@@ -177,8 +187,10 @@ final class Columns {
         for (int next = 0; next < end; next++) {
             for (int side : sides) {
                 int column = queue[next] + side;
-                boolean wraps = Math.abs(column % row - queue[next] % row) > 1;
-                if (column >= 0 && column < plane && !wraps && out[column * COLUMN + WindowSlots.FIRST_LAYER] == 0) {
+                if (column >= 0
+                        && column < plane
+                        && out[column * COLUMN + WindowSlots.FIRST_LAYER] == 0
+                        && Math.abs(column % row - queue[next] % row) <= 1) {
                     System.arraycopy(
                             out,
                             queue[next] * COLUMN + WindowSlots.NEAREST,

@@ -2,7 +2,7 @@ package dev.hotwork.solver.internal.flow;
 
 import dev.hotwork.solver.internal.material.Alloy;
 import java.util.BitSet;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import org.joml.Vector3d;
 
 /** Holds vertices that bear on a die to it, and in the end keeps all of them out of the dies. */
@@ -16,33 +16,35 @@ final class Contact {
     /** How far inside a die a vertex is when it starts to be held to it, and when it is held fully. */
     private final Span holds;
 
-    private final float[] normals;
+    private final double[] normals;
 
-    /** Takes the normals of the given vertices before they move. */
-    Contact(Skin skin, Dies dies, Span holds, BitSet vertices) {
+    /** Takes the normals before the vertices move. */
+    Contact(Skin skin, Dies dies, Span holds) {
         this.skin = skin;
         this.dies = dies;
         this.holds = holds;
-        normals = new float[3 * skin.vertexCount];
+        normals = new double[3 * skin.vertexCount];
         int[] c = skin.corners;
         Vector3d part = new Vector3d();
         for (int t = 0; t < skin.triangleCount; t++) {
-            if (vertices.get(c[3 * t])) {
-                skin.areaNormal(t, part);
-                for (int corner = 3 * t; corner < 3 * t + 3; corner++) {
-                    normals[3 * c[corner]] += (float) part.x;
-                    normals[3 * c[corner] + 1] += (float) part.y;
-                    normals[3 * c[corner] + 2] += (float) part.z;
-                }
-            }
+            skin.areaNormal(t, part);
+            add(3 * c[3 * t], part);
+            add(3 * c[3 * t + 1], part);
+            add(3 * c[3 * t + 2], part);
         }
     }
 
-    /** Moves a vertex to where the flow takes it, holding it to a die that it bears on. */
-    void move(int vertex, Vector3d to) {
+    private void add(int at, Vector3d part) {
+        normals[at] += part.x;
+        normals[at + 1] += part.y;
+        normals[at + 2] += part.z;
+    }
+
+    /** Moves a vertex to where the flow takes it, holding it to a die that it bears on. Says whether that changed it. */
+    boolean move(int vertex, Vector3d to) {
         double from = skin.z(vertex);
-        double up = normals[3 * vertex + 2]
-                / Vector3d.length(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
+        double up = normals[3 * vertex + 2];
+
         double face = dies.die().height(to.x, to.y, dies.tip());
         boolean below = dies.die().isBelow(from);
         if (below) {
@@ -51,23 +53,25 @@ final class Contact {
             up = -up;
         }
         // The window's cells blur the squash, and would leave a face wavy that the die leaves flat.
-        if (up > 0 && to.z < face) {
+        if (up > 0 && to.z < face && to.z < from && from - face > holds.low()) {
             double onFace = Math.max(0, 1 - dies.die().flank(to.x, to.y) / FLANK_HOLDS);
-            to.z += onFace * bearing(up, from - face) * Math.max(0, Math.min(from, face) - to.z);
-        } else if (up < 0) {
-            to.z -= bearing(-up, dies.anvil() - from) * Math.max(0, to.z - Math.max(from, dies.anvil()));
+            to.z += onFace * bearing(vertex, from - face) * (Math.min(from, face) - to.z);
+        } else if (up < 0 && to.z > from && to.z > dies.anvil()) {
+            to.z -= bearing(vertex, dies.anvil() - from) * (to.z - Math.max(from, dies.anvil()));
         }
         to.z = below ? dies.die().mirrored(to.z) : to.z;
+        boolean moves =
+                to.x != skin.x(vertex) || to.y != skin.y(vertex) || to.z != skin.z(vertex) || to.z < dies.anvil();
         put(skin, vertex, to, dies);
+        return moves;
     }
 
-    /** Moves whichever of the vertices is still inside a die onto it, and adds it to the set. */
-    static void clearDies(Skin skin, Dies dies, IntStream vertices, BitSet moved) {
+    /** Moves whichever of the chosen vertices is still inside a die onto it, and adds it to the set. */
+    static void clearDies(Skin skin, Dies dies, IntPredicate chosen, BitSet moved) {
         Vector3d p = new Vector3d();
-        for (int v : vertices.toArray()) {
-            p.set(skin.x(v), skin.y(v), skin.z(v));
-            if (p.z < dies.anvil() || dies.intoHammer(p.x, p.y, p.z) > 0) {
-                leaveHammer(p, dies, skin.edge);
+        for (int v = 0; v < skin.vertexCount; v++) {
+            if (chosen.test(v) && (skin.z(v) < dies.anvil() || dies.intoHammer(skin.x(v), skin.y(v), skin.z(v)) > 0)) {
+                leaveHammer(p.set(skin.x(v), skin.y(v), skin.z(v)), dies, skin.edge);
                 put(skin, v, p, dies);
                 moved.set(v);
             }
@@ -77,11 +81,13 @@ final class Contact {
     private static void put(Skin skin, int vertex, Vector3d p, Dies dies) {
         skin.positions[3 * vertex] = p.x;
         skin.positions[3 * vertex + 1] = p.y;
-        skin.positions[3 * vertex + 2] = Math.max(p.z, dies.anvil());
+        skin.positions[3 * vertex + 2] = p.z > dies.anvil() ? p.z : dies.anvil();
     }
 
     /** From 0 to 1, with no step that could serrate the mesh: how squarely and how closely a vertex meets a die. */
-    private double bearing(double facing, double into) {
+    private double bearing(int vertex, double into) {
+        double facing = Math.abs(normals[3 * vertex + 2])
+                / Vector3d.length(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
         return Alloy.smoothstep(0.3, 0.7, facing) * Alloy.smoothstep(holds.low(), holds.high(), into);
     }
 

@@ -11,17 +11,18 @@ record Dies(Die die, double tip, double anvil) {
         return die.folded(z) - die.height(x, y, tip);
     }
 
-    double intoHammer(HeightMap map, int ray) {
-        int j = ray / map.nx;
-        return map.top[ray] - die.height(map.columnX(ray - j * map.nx), map.rowY(j), tip);
+    /** The hammer's height. */
+    double face(double x, double y) {
+        return die.height(x, y, tip);
     }
 
-    double intoAnvil(HeightMap map, int ray) {
-        return die.isMatched() ? support(map.x(ray), map.y(ray)) - map.bottom[ray] : anvil - map.bottom[ray];
+    /** The height of whatever is under the piece, where the hammer has this one. */
+    double supportUnder(double face) {
+        return die.isMatched() ? die.mirrored(face) : anvil;
     }
 
-    /** The height of whatever is under the piece. */
-    double support(double x, double y) {
-        return die.isMatched() ? die.mirrored(die.height(x, y, tip)) : anvil;
+    /** Whether the dies stand where the others do, but for rounding. */
+    boolean standAs(Dies other) {
+        return die.equals(other.die) && Math.abs(tip - other.tip) + Math.abs(anvil - other.anvil) < 1e-9;
     }
 }

@@ -2,6 +2,7 @@ package dev.hotwork.solver.internal.flow;
 
 import dev.hotwork.solver.internal.grid.Outline;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 
 /** The metal that the dies overlap, measured on a fine block of rays. */
 final class Footprint {
@@ -14,6 +15,7 @@ final class Footprint {
     /** Edge lengths. */
     private static final double NEGLIGIBLE = 1e-6;
 
+    final Dies dies;
     final HeightMap map;
     /** For each ray, how far it reaches into the hammer and a matching die, at least 0. */
     final double[] pressed;
@@ -36,8 +38,9 @@ final class Footprint {
     /** Whether a matching die works the metal from below. */
     final boolean matched;
 
-    private Footprint(HeightMap map, double[] pressed, double[] overlap, double deepest, Die die) {
-        matched = die.isMatched();
+    private Footprint(HeightMap map, double[] pressed, double[] overlap, double deepest, Dies dies) {
+        this.dies = dies;
+        matched = dies.die().isMatched();
         this.map = map;
         this.pressed = pressed;
         this.deepest = deepest;
@@ -46,22 +49,31 @@ final class Footprint {
         double total = 0;
         double thick = 0;
         double high = 0;
-        for (int ray = 0; ray < contact.length; ray++) {
-            if (contact[ray] > 0) {
-                sum += overlap[ray];
-                contact[ray] = overlap[ray] < FULL_CONTACT * deepest ? overlap[ray] / (FULL_CONTACT * deepest) : 1;
-                total += contact[ray];
-                thick += contact[ray] * map.thickness(ray);
-                high += contact[ray] * map.top[ray];
+        double[] columns = new double[map.nx];
+        double[] rows = new double[map.ny];
+        double perDepth = 1 / (FULL_CONTACT * deepest);
+        for (int j = 0, ray = 0; j < map.ny; j++) {
+            for (int i = 0; i < map.nx; i++, ray++) {
+                if (overlap[ray] > 0) {
+                    sum += overlap[ray];
+                    double share = overlap[ray] * perDepth < 1 ? overlap[ray] * perDepth : 1;
+                    contact[ray] = share;
+                    columns[i] += share;
+                    rows[j] += share;
+                    total += share;
+                    thick += share * (map.top[ray] - map.bottom[ray]);
+                    high += share * map.top[ray];
+                }
             }
         }
+
         volume = sum * map.dx * map.dy;
         area = total * map.dx * map.dy;
         thickness = thick / total;
         top = high / total;
-        alongX = extent(1, 0);
-        alongY = extent(0, 1);
-        outline = tighter(die.angle);
+        alongX = extent(columns, map::columnX, map.dx);
+        alongY = extent(rows, map::rowY, map.dy);
+        outline = tighter(dies.die().angle);
     }
 
     /** Empty if the dies touch no metal. */
@@ -95,16 +107,24 @@ final class Footprint {
         double[] pressed = new double[map.rays()];
         double[] overlap = new double[map.rays()];
         double deepest = 0;
-        for (int ray = 0; ray < map.rays(); ray++) {
-            if (map.hits(ray)) {
-                pressed[ray] = Math.max(0, dies.intoHammer(map, ray));
-                overlap[ray] = pressed[ray] + Math.max(0, dies.intoAnvil(map, ray));
-                pressed[ray] = dies.die().isMatched() ? overlap[ray] : pressed[ray];
-                deepest = Math.max(deepest, overlap[ray]);
+        for (int j = 0, ray = 0; j < map.ny; j++) {
+            for (int i = 0; i < map.nx; i++, ray++) {
+                if (map.hits(ray)) {
+                    double face = dies.face(map.columnX(i), map.rowY(j));
+                    double above = map.top[ray] - face;
+                    double below = dies.supportUnder(face) - map.bottom[ray];
+                    pressed[ray] = above > 0 ? above : 0;
+                    overlap[ray] = below > 0 ? pressed[ray] + below : pressed[ray];
+                    pressed[ray] = dies.die().isMatched() ? overlap[ray] : pressed[ray];
+                    if (overlap[ray] > deepest) {
+                        deepest = overlap[ray];
+                    }
+                }
             }
         }
+
         return deepest > NEGLIGIBLE * skin.edge
-                ? Optional.of(new Footprint(map, pressed, overlap, deepest, dies.die()))
+                ? Optional.of(new Footprint(map, pressed, overlap, deepest, dies))
                 : Optional.empty();
     }
 
@@ -139,27 +159,29 @@ final class Footprint {
     }
 
     private Span extent(double cos, double sin) {
+        return extent(
+                contact, ray -> map.x(ray) * cos + map.y(ray) * sin, Math.abs(cos) * map.dx + Math.abs(sin) * map.dy);
+    }
+
+    /** Of some shares of the contact, each at a place along a line and as wide as a tile. */
+    private Span extent(double[] shares, IntToDoubleFunction placeOf, double tile) {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
-        double[] place = new double[contact.length];
-        for (int j = 0, ray = 0; j < map.ny; j++) {
-            for (int i = 0; i < map.nx; i++, ray++) {
-                place[ray] = map.columnX(i) * cos + map.rowY(j) * sin;
-                if ((place[ray] < low || place[ray] > high) && contact[ray] > 0) {
-                    low = Math.min(low, place[ray]);
-                    high = Math.max(high, place[ray]);
-                }
+        double[] places = new double[shares.length];
+        for (int n = 0; n < shares.length; n++) {
+            if (shares[n] > 0) {
+                places[n] = placeOf.applyAsDouble(n);
+                low = Math.min(low, places[n]);
+                high = Math.max(high, places[n]);
             }
         }
-
         double bin = Math.max(high - low, Double.MIN_NORMAL) / BINS;
         double[] weights = new double[BINS];
-        for (int ray = 0; ray < contact.length; ray++) {
-            if (contact[ray] > 0) {
-                weights[Math.min(BINS - 1, (int) ((place[ray] - low) / bin))] += contact[ray];
+        for (int n = 0; n < shares.length; n++) {
+            if (shares[n] > 0) {
+                weights[Math.min(BINS - 1, (int) ((places[n] - low) / bin))] += shares[n];
             }
         }
-        double tile = Math.abs(cos) * map.dx + Math.abs(sin) * map.dy;
         return new Span(low + bin * tail(weights, 0, 1), high - bin * tail(weights, BINS - 1, -1)).padded(tile / 2);
     }
 

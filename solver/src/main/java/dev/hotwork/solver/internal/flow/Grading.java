@@ -64,7 +64,7 @@ final class Grading {
         Span nearY = reach.alongY().padded(skin.edge);
         Span[] metal = new Span[3];
         for (int axis = 0; axis < 3; axis++) {
-            metal[axis] = skin.span(axis, v -> nearX.contains(skin.x(v)) && nearY.contains(skin.y(v)));
+            metal[axis] = skin.span(axis, nearX, nearY);
         }
         Grading grading = new Grading(print, face, skin.edge, resolution);
         return new Cells(

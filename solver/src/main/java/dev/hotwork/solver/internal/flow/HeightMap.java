@@ -4,7 +4,13 @@ import java.util.Arrays;
 
 /** The highest and lowest metal on each of a block of vertical rays. Ray {@code j * nx + i} is at its tile's centre. */
 final class HeightMap {
-    private static final double OVERLAP = 1e-9;
+    /** Vertices are placed to this many binary digits of a ray, so that whole numbers settle which triangle a ray hits. */
+    private static final int DIGITS = 16;
+
+    private static final int ONE = 1 << DIGITS;
+
+    /** Each band of rays looks at every triangle, so more would not pay. */
+    private static final int MOST_BANDS = 4;
 
     final int nx;
     final int ny;
@@ -24,85 +30,100 @@ final class HeightMap {
         dy = alongY.length() / ny;
         top = new double[nx * ny];
         bottom = new double[nx * ny];
-        Arrays.fill(top, Double.NEGATIVE_INFINITY);
-        Arrays.fill(bottom, Double.NEGATIVE_INFINITY);
-        // Each vertex in rays, and the first and last ray along each axis that a triangle from it could reach.
-        double[] p = new double[3 * skin.vertexCount];
-        int[] reach = new int[4 * skin.vertexCount];
-        double perX = 1 / dx;
-        double perY = 1 / dy;
+
+        int[] places = new int[2 * skin.vertexCount];
+        double[] p = skin.positions;
+        double perX = ONE / dx;
+        double perY = ONE / dy;
+        double firstX = columnX(0);
+        double firstY = rowY(0);
         for (int v = 0; v < skin.vertexCount; v++) {
-            p[3 * v] = (skin.x(v) - alongX.low()) * perX - 0.5;
-            p[3 * v + 1] = (skin.y(v) - alongY.low()) * perY - 0.5;
-            p[3 * v + 2] = skin.z(v);
-            reach[4 * v] = Math.max(0, -floor(OVERLAP - p[3 * v]));
-            reach[4 * v + 1] = Math.min(nx - 1, floor(p[3 * v] + OVERLAP));
-            reach[4 * v + 2] = Math.max(0, -floor(OVERLAP - p[3 * v + 1]));
-            reach[4 * v + 3] = Math.min(ny - 1, floor(p[3 * v + 1] + OVERLAP));
+            places[2 * v] = (int) ((p[3 * v] - firstX) * perX);
+            places[2 * v + 1] = (int) ((p[3 * v + 1] - firstY) * perY);
         }
-        for (int t = 0; t < skin.triangleCount; t++) {
-            int a = skin.corners[3 * t];
-            int b = skin.corners[3 * t + 1];
-            int c = skin.corners[3 * t + 2];
-            int firstI = Math.min(reach[4 * a], Math.min(reach[4 * b], reach[4 * c]));
-            int lastI = Math.max(reach[4 * a + 1], Math.max(reach[4 * b + 1], reach[4 * c + 1]));
-            int firstJ = Math.min(reach[4 * a + 2], Math.min(reach[4 * b + 2], reach[4 * c + 2]));
-            int lastJ = Math.max(reach[4 * a + 3], Math.max(reach[4 * b + 3], reach[4 * c + 3]));
+        int bands = Math.min(Math.min(ny, MOST_BANDS), skin.crew.partsFor(10.0 * skin.triangleCount + 10.0 * rays()));
+        skin.crew.run(bands, band -> drawBand(skin, places, ny * band / bands, ny * (band + 1) / bands - 1));
+    }
+
+    private void drawBand(Skin skin, int[] places, int firstRow, int lastRow) {
+        Arrays.fill(top, firstRow * nx, (lastRow + 1) * nx, Double.NEGATIVE_INFINITY);
+        Arrays.fill(bottom, firstRow * nx, (lastRow + 1) * nx, Double.NEGATIVE_INFINITY);
+        int[] corners = skin.corners;
+        for (int h = 0; h < 3 * skin.triangleCount; h += 3) {
+            int a = corners[h];
+            int b = corners[h + 1];
+            int c = corners[h + 2];
+            int firstJ = Math.max(firstRow, firstRay(places[2 * a + 1], places[2 * b + 1], places[2 * c + 1]));
+            int lastJ = Math.min(lastRow, lastRay(places[2 * a + 1], places[2 * b + 1], places[2 * c + 1]));
+            int firstI = Math.max(0, firstRay(places[2 * a], places[2 * b], places[2 * c]));
+            int lastI = Math.min(nx - 1, lastRay(places[2 * a], places[2 * b], places[2 * c]));
             if (((lastI - firstI) | (lastJ - firstJ)) >= 0) {
-                draw(p, 3 * a, 3 * b, 3 * c, firstI, firstJ, lastI - firstI + 1, lastJ - firstJ + 1);
+                draw(skin.positions, places, a, b, c, firstI, lastI, firstJ, lastJ);
             }
         }
-        for (int ray = 0; ray < bottom.length; ray++) {
-            bottom[ray] = -bottom[ray];
+        for (int ray = firstRow * nx; ray < (lastRow + 1) * nx; ray++) {
+            boolean leaves = bottom[ray] == Double.NEGATIVE_INFINITY && top[ray] > skin.underside;
+            bottom[ray] = leaves ? skin.underside : -bottom[ray];
         }
     }
 
-    private static int floor(double value) {
-        return (int) Math.floor(value);
+    private static int firstRay(int a, int b, int c) {
+        return ((Math.max(-ONE, Math.min(a, Math.min(b, c))) - 1) >> DIGITS) + 1;
     }
 
-    /** Tries a block of rays in one loop with no branch, since which of them hit cannot be predicted. */
-    private void draw(double[] p, int a, int b, int c, int firstI, int firstJ, int width, int height) {
-        double bx = p[b] - p[a];
-        double by = p[b + 1] - p[a + 1];
-        double cx = p[c] - p[a];
-        double cy = p[c + 1] - p[a + 1];
-        double area = bx * cy - by * cx;
-        if (Math.abs(area) < OVERLAP) {
+    private static int lastRay(int a, int b, int c) {
+        return Math.max(a, Math.max(b, c)) >> DIGITS;
+    }
+
+    /** The highest metal is on a triangle that faces up, and the lowest, which is negated for now, on one that faces down. */
+    private void draw(double[] p, int[] places, int a, int b, int c, int firstI, int lastI, int firstJ, int lastJ) {
+        long bx = (long) places[2 * b] - places[2 * a];
+        long by = (long) places[2 * b + 1] - places[2 * a + 1];
+        long cx = (long) places[2 * c] - places[2 * a];
+        long cy = (long) places[2 * c + 1] - places[2 * a + 1];
+        long signed = bx * cy - by * cx;
+        if (signed == 0) {
             return;
         }
-        double inverse = 1 / area;
-        // The highest metal is on a triangle that faces up, and the lowest, which is negated for now, on one that faces
-        // down.
-        double[] heights = area > 0 ? top : bottom;
-        double sign = area > 0 ? 1 : -1;
-        double start = sign * p[a + 2];
-        double riseB = sign * p[b + 2] - start;
-        double riseC = sign * p[c + 2] - start;
-        double cornerX = firstI - p[a];
-        double cornerY = firstJ - p[a + 1];
-        int first = firstJ * nx + firstI;
-        for (int i = 0, j = 0; j < height; ) {
-            double x = cornerX + i;
-            double y = cornerY + j;
-            double towardsB = (x * cy - y * cx) * inverse;
-            double towardsC = (bx * y - by * x) * inverse;
-            double z = start + towardsB * riseB + towardsC * riseC;
-            int ray = first + j * nx + i;
-            long kept = (bits(towardsB + OVERLAP)
-                            | bits(towardsC + OVERLAP)
-                            | bits(1 + OVERLAP - towardsB - towardsC)
-                            | bits(z - heights[ray]))
-                    >> 63;
-            heights[ray] = Double.longBitsToDouble((bits(heights[ray]) & kept) | (bits(z) & ~kept));
-            int wraps = (width - 2 - i) >> 31;
-            i = (i + 1) & ~wraps;
-            j -= wraps;
+        long sign = (signed >> 63) | 1;
+        long area = sign * signed;
+        double[] heights = signed > 0 ? top : bottom;
+        double start = (double) sign * p[3 * a + 2];
+        double inverse = 1 / (double) signed;
+        double riseB = (p[3 * b + 2] - p[3 * a + 2]) * inverse;
+        double riseC = (p[3 * c + 2] - p[3 * a + 2]) * inverse;
+        long x = ((long) firstI << DIGITS) - places[2 * a];
+        long y = ((long) firstJ << DIGITS) - places[2 * a + 1];
+        // The weights of b and c, times the area, at the start of a row.
+        long rowB = sign * (x * cy - y * cx);
+        long rowC = sign * (bx * y - by * x);
+        long stepB = (sign * cy) << DIGITS;
+        long stepC = (-sign * by) << DIGITS;
+        long towardsB = rowB;
+        long towardsC = rowC;
+        int ray = firstJ * nx + firstI;
+        int rowEnd = firstJ * nx + lastI;
+        // One loop, because the JIT's preparations for an inner one would cost more than its few turns.
+        for (int end = lastJ * nx + lastI; ray <= end; ) {
+            if ((towardsB | towardsC | (area - towardsB - towardsC)) >= 0) {
+                double z = start + (double) towardsB * riseB + (double) towardsC * riseC;
+                if (z > heights[ray]) {
+                    heights[ray] = z;
+                }
+            }
+            if (ray < rowEnd) {
+                ray++;
+                towardsB += stepB;
+                towardsC += stepC;
+            } else {
+                rowEnd += nx;
+                ray = rowEnd - (lastI - firstI);
+                rowB -= (sign * cx) << DIGITS;
+                rowC += (sign * bx) << DIGITS;
+                towardsB = rowB;
+                towardsC = rowC;
+            }
         }
-    }
-
-    private static long bits(double value) {
-        return Double.doubleToRawLongBits(value);
     }
 
     int rays() {

@@ -3,9 +3,11 @@ package dev.hotwork.solver.internal.flow;
 import dev.hotwork.solver.internal.Parameter;
 import dev.hotwork.solver.internal.Settings;
 import dev.hotwork.solver.internal.flow.Travel.Verdict;
+import dev.hotwork.solver.internal.grid.Profile;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
 import java.util.Optional;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** Works out how far a blow in a flow model will go. */
 final class Planner {
@@ -31,6 +33,10 @@ final class Planner {
     private double touch;
 
     private double hardness = 1;
+    private @Nullable Examined last;
+
+    /** A footprint, and how the piece would bend under it. */
+    record Examined(Skin skin, Footprint print, Profile drop) {}
 
     Planner(VoxelGrid grid, Settings settings, Setup setup, Skin skin, Swing swing) {
         this.grid = grid;
@@ -182,6 +188,12 @@ final class Planner {
                 swing.speed(),
                 print.outline.narrowSide(),
                 print.thickness);
-        return new Work(print, setup.drop(skin, print), hardness * pressure);
+        last = new Examined(skin, print, setup.drop(skin, print));
+        return new Work(print, last.drop(), hardness * pressure);
+    }
+
+    /** What {@link #travel} saw last, which is usually where the blow ends. */
+    Optional<Examined> examined() {
+        return Optional.ofNullable(last);
     }
 }

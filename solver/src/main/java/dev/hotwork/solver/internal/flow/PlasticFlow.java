@@ -9,7 +9,6 @@ import dev.hotwork.solver.internal.plastic.Cells;
 import dev.hotwork.solver.internal.plastic.Problem;
 import dev.hotwork.solver.internal.plastic.Solution;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -67,7 +66,7 @@ final class PlasticFlow {
     /**
      * Closes the dies by a step, to where they are given, and returns the volume that they displace.
      *
-     * @param worked gains the vertices that do not move rigidly
+     * @param worked marks the vertices that do not move rigidly
      */
     double flow(
             GridStroke stroke,
@@ -77,7 +76,7 @@ final class PlasticFlow {
             Footprint print,
             double step,
             double[] markers,
-            BitSet worked) {
+            boolean[] worked) {
         Optional<Bearing> face = Bearing.of(print, dies.die(), step);
         if (face.isEmpty()) {
             return 0;
@@ -165,32 +164,21 @@ final class PlasticFlow {
         return (line == 0 && Double.isFinite(span.low())) || (line == last && Double.isFinite(span.high()));
     }
 
-    private static void moveVertices(Skin skin, Substep substep, Dies dies, double step, BitSet worked) {
-        BitSet flowing = new BitSet();
-        double[] motion = new double[3 * skin.vertexCount];
-        Vector3d u = new Vector3d();
-        for (int v = 0; v < skin.vertexCount; v++) {
-            substep.motionAt(skin.x(v), skin.y(v), skin.z(v), u);
-            motion[3 * v] = u.x;
-            motion[3 * v + 1] = u.y;
-            motion[3 * v + 2] = u.z;
-            if (substep.rigidity(skin.x(v)) < 1 && u.lengthSquared() > 0) {
-                flowing.set(v);
-            }
-        }
+    private static void moveVertices(Skin skin, Substep substep, Dies dies, double step, boolean[] worked) {
         // Metal that only rests against a die is free to leave it.
-        Contact contact = new Contact(skin, dies, new Span(0, 0.1 * step), flowing);
-        for (int v = 0; v < skin.vertexCount; v++) {
-            if (flowing.get(v)) {
-                contact.move(
-                        v,
-                        u.set(skin.x(v), skin.y(v), skin.z(v))
-                                .add(motion[3 * v], motion[3 * v + 1], motion[3 * v + 2]));
-            } else {
-                skin.positions[3 * v] += motion[3 * v];
+        Contact contact = new Contact(skin, dies, new Span(0, 0.1 * step));
+        skin.crew.share(skin.vertexCount, 100, (from, to) -> {
+            Vector3d u = new Vector3d();
+            for (int v = from; v < to; v++) {
+                substep.motionAt(skin.x(v), skin.y(v), skin.z(v), u);
+                if (substep.rigidity(skin.x(v)) < 1 && u.lengthSquared() > 0) {
+                    worked[v] = true;
+                    contact.move(v, u.add(skin.x(v), skin.y(v), skin.z(v)));
+                } else {
+                    skin.positions[3 * v] += u.x;
+                }
             }
-        }
-        worked.or(flowing);
+        });
     }
 
     /** Ends a stroke: hands its substeps to the grid as frames, adds up the ends' motion, and returns their number. */

@@ -8,6 +8,9 @@ public final class Scope {
     /** What an open window may grow by in its substeps, as a share of the section's breadth. */
     private static final double GROWTH = 0.1;
 
+    /** Edge lengths of surface under the floor of the flow, which give the remesher room. */
+    private static final double UNDER_FLOOR = 2;
+
     final Dies end;
 
     /** The footprints of this stroke, and of all that is left of the blow. */
@@ -17,7 +20,9 @@ public final class Scope {
     final Profile drop;
     final Reach reach;
 
-    /** How far the face has still to go afterwards. */
+    /** How far the face goes, and how far it has still to go afterwards. */
+    final double travel;
+
     final double remaining;
 
     /** No window reaches beyond these, or blends into an end over a greater length. */
@@ -26,10 +31,27 @@ public final class Scope {
     final Span alongY;
     final double blend;
 
+    /** Nor below this height, which is minus infinity unless it leaves out some of the piece. */
+    final double floor;
+
+    private final double edge;
+
+    /** Holds the flow and the bend. */
+    private final Span changed;
+
     /** Whether the metal all round is at rest. */
     final boolean enclosed;
 
-    Scope(Skin skin, Dies end, Footprint print, Footprint rest, Profile drop, double remaining, Reach reach) {
+    Scope(
+            Skin skin,
+            Dies end,
+            Footprint print,
+            Footprint rest,
+            Profile drop,
+            double before,
+            double remaining,
+            Reach reach) {
+        travel = before - remaining;
         this.end = end;
         this.print = print;
         this.rest = rest;
@@ -40,11 +62,20 @@ public final class Scope {
         blend = reach.blend();
         double slack = 2 * skin.edge + (enclosed ? 0 : GROWTH * reach.breadth().length());
         Span bent = new Span(drop.levelUntil(), drop.levelFrom()).padded(2 * skin.edge);
-        alongX = open(
-                reach.alongX().padded(slack).including(Span.of(skin.limits, 0)).including(bent), skin.whole.length);
-        alongY = enclosed
-                ? open(reach.alongY().padded(slack).including(print.map.alongY()), reach.breadth())
-                : Span.of(Box.ALL, 1);
+        Span flows = reach.alongX().padded(slack).including(Span.of(skin.limits, 0));
+        alongX = open(flows, skin.whole.length);
+        changed = open(flows.including(bent), skin.whole.length).padded(blend);
+
+        alongY =
+                enclosed ? open(reach.alongY().padded(slack).including(print.map.alongY()), reach.breadth()) : Span.ALL;
+        edge = skin.edge;
+        boolean shallow = enclosed && reach.alongZ().low() - 2 * UNDER_FLOOR * edge > underside();
+        floor = shallow ? reach.alongZ().low() : Double.NEGATIVE_INFINITY;
+    }
+
+    /** The mean height of the metal's far side. */
+    double underside() {
+        return print.top - print.thickness;
     }
 
     /** A side that the metal does not reach needs no limit, and the metal may spread there. */
@@ -72,6 +103,9 @@ public final class Scope {
 
     /** Outside this box the metal moves only as two rigid ends. */
     public Box limits() {
-        return Box.ALL.between(0, alongX.low() - blend, alongX.high() + blend).between(1, alongY.low(), alongY.high());
+        return Box.ALL
+                .between(0, changed.low(), changed.high())
+                .between(1, alongY.low(), alongY.high())
+                .between(2, floor - UNDER_FLOOR * edge, Double.POSITIVE_INFINITY);
     }
 }

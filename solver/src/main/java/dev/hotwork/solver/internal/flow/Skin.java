@@ -1,7 +1,7 @@
 package dev.hotwork.solver.internal.flow;
 
 import dev.hotwork.solver.internal.Box;
-import java.util.function.IntPredicate;
+import dev.hotwork.solver.internal.compute.Crew;
 import org.joml.Vector3d;
 
 /** The part of a piece's surface that lies within some limits: a mesh's live arrays, whose positions the flow moves. */
@@ -16,6 +16,11 @@ public final class Skin {
 
     final Box limits;
     final Whole whole;
+
+    final Crew crew;
+
+    /** Where the metal ends under a ray that leaves through the floor of the limits; infinite if they have none. */
+    final double underside;
 
     public Skin(
             double[] positions,
@@ -32,11 +37,34 @@ public final class Skin {
         this.edge = edge;
         this.limits = limits;
         this.whole = whole;
+        crew = whole.crew;
+        underside = Double.POSITIVE_INFINITY;
+    }
+
+    private Skin(Skin like, double[] positions, double underside) {
+        this.positions = positions;
+        this.underside = underside;
+        vertexCount = like.vertexCount;
+        corners = like.corners;
+        triangleCount = like.triangleCount;
+        edge = like.edge;
+        limits = like.limits;
+        whole = like.whole;
+        crew = like.crew;
     }
 
     /** The same triangles on other positions. */
     Skin at(double[] other) {
-        return new Skin(other, vertexCount, corners, triangleCount, edge, limits, whole);
+        return new Skin(this, other, underside);
+    }
+
+    /** The same skin, over metal that goes on down to this height if the limits have a floor. */
+    Skin over(double height) {
+        return hasFloor() ? new Skin(this, positions, height) : this;
+    }
+
+    private boolean hasFloor() {
+        return Double.isFinite(limits.low().z());
     }
 
     public Box limits() {
@@ -67,13 +95,13 @@ public final class Skin {
         return out.set(x(b) - x(a), y(b) - y(a), z(b) - z(a)).cross(x(c) - x(a), y(c) - y(a), z(c) - z(a));
     }
 
-    /** The range of one coordinate over the chosen vertices. */
-    Span span(int axis, IntPredicate chosen) {
+    /** The range of one coordinate over the vertices above a rectangle. */
+    Span span(int axis, Span alongX, Span alongY) {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         for (int v = 0; v < vertexCount; v++) {
             double value = positions[3 * v + axis];
-            if ((value < low || value > high) && chosen.test(v)) {
+            if ((value < low || value > high) && alongX.contains(x(v)) && alongY.contains(y(v))) {
                 low = Math.min(low, value);
                 high = Math.max(high, value);
             }
@@ -83,19 +111,18 @@ public final class Skin {
 
     /** The range of x over the whole piece. */
     Span length() {
-        return continued(span(0, v -> true), whole.length, 0);
+        return continued(span(0, Span.ALL, Span.ALL), whole.length, 0);
     }
 
     /** The range of y over the metal within a range of x. */
     Span breadth(Span along) {
-        Span near = along.padded(edge);
-        return continued(span(1, v -> near.contains(x(v))), whole.breadth, 1);
+        return continued(span(1, along.padded(edge), Span.ALL), whole.breadth, 1);
     }
 
     /** Where the piece goes on past the limits, it ends where the whole does. */
     private Span continued(Span own, Span all, int axis) {
         return new Span(
-                all.low() < limits.low().get(axis) ? Math.min(own.low(), all.low()) : own.low(),
-                all.high() > limits.high().get(axis) ? Math.max(own.high(), all.high()) : own.high());
+                hasFloor() || all.low() < limits.low().get(axis) ? Math.min(own.low(), all.low()) : own.low(),
+                hasFloor() || all.high() > limits.high().get(axis) ? Math.max(own.high(), all.high()) : own.high());
     }
 }

@@ -112,7 +112,7 @@ final class Soundings {
                 }
             }
             if (map.bottom[ray] > cells.z().low() - probe && (covered || !die.isMatched())) {
-                double into = Math.min(2 * step, dies.support(xs[n], ys[n]) - map.bottom[ray]);
+                double into = Math.min(2 * step, dies.supportUnder(dies.face(xs[n], ys[n])) - map.bottom[ray]);
                 overlaps[1][n] = cradled && overlaps[0][n] > 0 ? Math.max(0, into) : into;
                 spare(n);
             }

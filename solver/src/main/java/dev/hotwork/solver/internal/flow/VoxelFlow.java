@@ -20,6 +20,7 @@ public final class VoxelFlow {
     private final Die die;
     private final double speed;
     private final double hardness;
+    private final Optional<Planner.Examined> planned;
     private Travel travel;
     private @Nullable PlasticFlow plastic;
     private double joules;
@@ -34,6 +35,7 @@ public final class VoxelFlow {
 
         Planner planner = new Planner(grid, settings, setup, skin, swing);
         travel = planner.travel();
+        planned = planner.examined();
         die = planner.die();
         hardness = planner.hardness();
         speed = swing.speed();
@@ -57,27 +59,35 @@ public final class VoxelFlow {
     /** Works out the next stroke from the skin under the face. It is empty if the face has no more metal to meet. */
     public Optional<Scope> scope(Skin skin) {
         double last = travel.firstTouch() - die.share() * travel.distance();
-        return Footprint.of(skin, new Dies(die, last, 0)).flatMap(rest -> {
-            double stride = Stroke.SUBSTEPS * Stroke.substep(skin, rest);
-            // A stroke that would pass through the air only is joined to the next.
-            for (double left = remaining; left > 0; ) {
-                double strokes = Math.ceil(left / stride);
-                left = strokes <= 1 ? 0 : left - Math.max(left / strokes, Math.min(left, Planner.GLANCE * skin.edge));
-                Dies end = new Dies(die, last + die.share() * left, 0);
-                Optional<Footprint> print = left == 0 ? Optional.of(rest) : Footprint.of(skin, end);
-                if (print.isPresent()) {
-                    return Optional.of(new Scope(
-                            skin,
-                            end,
-                            print.get(),
-                            rest,
-                            setup.drop(skin, print.get()),
-                            left,
-                            setup.reach(skin, print.get())));
-                }
-            }
-            return Optional.empty();
-        });
+        Dies closed = new Dies(die, last, 0);
+        Optional<Planner.Examined> known = planned.filter(
+                seen -> seen.skin().equals(skin) && seen.print().dies.standAs(closed));
+        return known.map(Planner.Examined::print)
+                .or(() -> Footprint.of(skin, closed))
+                .flatMap(rest -> {
+                    double stride = Squash.SUBSTEPS * Squash.substep(skin, rest);
+                    // A stroke that would pass through the air only is joined to the next.
+                    for (double left = remaining; left > 0; ) {
+                        double strokes = Math.ceil(left / stride);
+                        left = strokes <= 1
+                                ? 0
+                                : left - Math.max(left / strokes, Math.min(left, Planner.GLANCE * skin.edge));
+                        Dies end = new Dies(die, last + die.share() * left, 0);
+                        Optional<Footprint> print = left == 0 ? Optional.of(rest) : Footprint.of(skin, end);
+                        if (print.isPresent()) {
+                            return Optional.of(new Scope(
+                                    skin,
+                                    end,
+                                    print.get(),
+                                    rest,
+                                    left == 0 && known.isPresent() ? known.get().drop() : setup.drop(skin, print.get()),
+                                    remaining,
+                                    left,
+                                    setup.reach(skin, print.get())));
+                        }
+                    }
+                    return Optional.empty();
+                });
     }
 
     /**
@@ -102,7 +112,7 @@ public final class VoxelFlow {
         if (setup.plastic() && plastic == null) {
             plastic = new PlasticFlow(grid, settings, setup, travel, print, speed, hardness);
         }
-        Stroke made = new Stroke(skin, markers, stroke, settings, travel, scope, plastic);
+        Stroke made = new Stroke(skin.over(scope.underside()), markers, stroke, settings, travel, scope, plastic);
         if (plastic != null) {
             travel = travel.with(plastic.load(remaining));
         }

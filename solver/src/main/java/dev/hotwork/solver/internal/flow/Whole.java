@@ -1,6 +1,7 @@
 package dev.hotwork.solver.internal.flow;
 
 import dev.hotwork.solver.internal.Box;
+import dev.hotwork.solver.internal.compute.Crew;
 import java.util.Arrays;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
@@ -9,38 +10,23 @@ import org.joml.Vector3d;
 public final class Whole {
     final Span length;
 
-    /** Of the metal within the range of x that it was given. */
+    /** Of the metal beside the face. */
     final Span breadth;
 
     private final double[] positions;
     private final int count;
     private final Matrix4x3dc toWorking;
 
-    public Whole(double[] positions, int count, Matrix4x3dc toWorking, Box near) {
+    final Crew crew;
+
+    /** {@code outline} holds the range of x over the piece, and that of y over the metal beside the face. */
+    public Whole(double[] positions, int count, Matrix4x3dc toWorking, Box outline, Crew crew) {
         this.positions = positions;
         this.count = count;
         this.toWorking = toWorking;
-        double[] m = toWorking.getTransposed(new double[12]);
-        double from = near.low().x();
-        double to = near.high().x();
-        double lowX = Double.POSITIVE_INFINITY;
-        double highX = Double.NEGATIVE_INFINITY;
-        double lowY = lowX;
-        double highY = highX;
-        for (int at = 0; at < 3 * count; at += 3) {
-            double x = m[0] * positions[at] + m[1] * positions[at + 1] + m[2] * positions[at + 2] + m[3];
-            double y = m[4] * positions[at] + m[5] * positions[at + 1] + m[6] * positions[at + 2] + m[7];
-            if (x < lowX || x > highX) {
-                lowX = Math.min(lowX, x);
-                highX = Math.max(highX, x);
-            }
-            if ((y < lowY || y > highY) && x >= from && x <= to) {
-                lowY = Math.min(lowY, y);
-                highY = Math.max(highY, y);
-            }
-        }
-        length = new Span(lowX, highX);
-        breadth = new Span(lowY, highY);
+        this.crew = crew;
+        length = Span.of(outline, 0);
+        breadth = Span.of(outline, 1);
     }
 
     /** How wide the metal is there. */
@@ -52,15 +38,29 @@ public final class Whole {
     double[] clearance(double spacing, int points) {
         double[] room = new double[points];
         Arrays.fill(room, Double.POSITIVE_INFINITY);
+        crew.share(count, 8, (from, to) -> {
+            double[] gaps = lowestBetween(from, to, 1 / spacing, points - 1);
+            synchronized (room) {
+                for (int n = 0; n < gaps.length; n++) {
+                    room[n] = Math.min(room[n], Math.max(0, gaps[n]));
+                    room[n + 1] = Math.min(room[n + 1], Math.max(0, gaps[n]));
+                }
+            }
+        });
+        return room;
+    }
+
+    private double[] lowestBetween(int from, int to, double density, int intervals) {
+        double[] lowest = new double[intervals];
+        Arrays.fill(lowest, Double.POSITIVE_INFINITY);
         Vector3d p = new Vector3d();
-        for (int at = 0; at < 3 * count; at += 3) {
+        for (int at = 3 * from; at < 3 * to; at += 3) {
             toWorking.transformPosition(p.set(positions[at], positions[at + 1], positions[at + 2]));
-            int below = Math.min(points - 2, (int) ((p.x - length.low()) / spacing));
-            if (p.z < room[below] || p.z < room[below + 1]) {
-                room[below] = Math.min(room[below], Math.max(0, p.z));
-                room[below + 1] = Math.min(room[below + 1], Math.max(0, p.z));
+            int interval = Math.min(intervals - 1, (int) ((p.x - length.low()) * density));
+            if (p.z < lowest[interval]) {
+                lowest[interval] = p.z;
             }
         }
-        return room;
+        return lowest;
     }
 }

@@ -92,10 +92,11 @@ final class Window {
         alongY = print.alongY.padded(reach).within(breadth).within(scope == null ? breadth : scope.alongY);
         Span nearX = alongX.padded(edge);
         Span nearY = alongY.padded(edge);
-        Span heights = skin.span(2, v -> nearX.contains(skin.x(v)) && nearY.contains(skin.y(v)))
-                .including(new Span(print.top - height, print.top));
+        Span heights = skin.span(2, nearX, nearY).including(new Span(print.top - height, print.top));
         lowest = heights.low();
-        alongZ = new Span(Math.max(lowest, print.fadesBelow() - 2 * reach), heights.high());
+        alongZ = new Span(
+                Math.max(Math.max(lowest, print.fadesBelow() - 2 * reach), scope == null ? lowest : scope.floor),
+                heights.high());
 
         nx = oddCount(alongX.length() / Math.max(edge / 2, Math.min(bite, 2 * narrow) / CELLS_ACROSS_PATCH), frame);
         ny = oddCount(alongY.length() / Math.max(edge / 2, Math.min(across, 2 * narrow) / CELLS_ACROSS_PATCH), frame);
@@ -140,9 +141,9 @@ final class Window {
         return Math.min(1.85, 2 / (1 + Math.sqrt(1 - jacobi * jacobi)));
     }
 
-    /** Enough sweeps for the error, which shrinks by the factor less one in each, to fall two thousandfold. */
+    /** Enough sweeps for the error, which shrinks by the factor less one in each, to fall five hundredfold. */
     int sweeps() {
-        return (int) Math.max(16, StrictMath.log(5e-4) / StrictMath.log(overRelaxation() - 1));
+        return (int) Math.max(16, StrictMath.log(2e-3) / StrictMath.log(overRelaxation() - 1));
     }
 
     /**

@@ -31,8 +31,30 @@ public record Block(Vector3ic from, Vector3ic to) {
                 new Vector3i((int) high.x, (int) high.y, (int) high.z));
     }
 
-    int cells() {
-        return (to.x() - from.x()) * (to.y() - from.y()) * (to.z() - from.z());
+    int lines() {
+        return (to.y() - from.y()) * (to.z() - from.z());
+    }
+
+    /** Without some layers of the lattice's outer cells. At least one cell is left. */
+    Block inside(Lattice lattice, int layers) {
+        Vector3i first = new Vector3i(layers);
+        Vector3i end = new Vector3i(lattice.nx(), lattice.ny(), lattice.nz()).sub(first);
+        first.max(from).min(new Vector3i(end).sub(1, 1, 1));
+        return new Block(first, end.min(to).max(new Vector3i(first).add(1, 1, 1)));
+    }
+
+    /** Between two other cells along one axis. */
+    Block between(int axis, int first, int end) {
+        return new Block(new Vector3i(from).setComponent(axis, first), new Vector3i(to).setComponent(axis, end));
+    }
+
+    void copy(float[] source, float[] target, Lattice lattice) {
+        for (int k = from.z(); k < to.z(); k++) {
+            for (int j = from.y(); j < to.y(); j++) {
+                int first = k * lattice.plane() + j * lattice.nx() + from.x();
+                System.arraycopy(source, first, target, first, to.x() - from.x());
+            }
+        }
     }
 
     /** Of a field over its cells. */
@@ -52,7 +74,7 @@ public record Block(Vector3ic from, Vector3ic to) {
     /** Writes it into a grid's dims, which must hold the grid's own counts. */
     void put(int[] dims) {
         dims[GridSlots.BLOCK] = (from.z() * dims[GridSlots.NY] + from.y()) * dims[GridSlots.NX] + from.x();
-        dims[GridSlots.BLOCK + 1] = to.x() - from.x();
-        dims[GridSlots.BLOCK + 2] = to.y() - from.y();
+        dims[GridSlots.BLOCK_WIDTH] = to.x() - from.x();
+        dims[GridSlots.BLOCK_ROWS] = to.y() - from.y();
     }
 }

@@ -7,12 +7,12 @@ import dev.hotwork.solver.internal.kernels.GridSlots;
 import dev.hotwork.solver.internal.kernels.WindowSlots;
 import dev.hotwork.solver.internal.plastic.PlasticSolver;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
 /** The grid's part in one stroke of the hammer. The piece's fields change only in {@link #carry} and {@link #trim}. */
 public final class GridStroke {
@@ -114,16 +114,13 @@ public final class GridStroke {
      * Brings the fields along with the metal.
      *
      * @param solid the new shape, in the working frame
-     * @param pinned a motion that goes into the pose, so that the metal which made it keeps its cells
-     * @param changed outside this box of the working frame, metal made just that motion
      * @param joules the heat that the stroke's plastic work gives
      * @param mostGain mm3. A surface that has passed through itself fills more cells than its volume accounts for
      * @return false, with nothing changed, if the cells would gain more metal than that
      */
-    public boolean carry(
-            Solid solid, int frames, Profile drop, Vector3dc pinned, Box changed, double joules, double mostGain) {
+    public boolean carry(Solid solid, int frames, Profile drop, Change change, double joules, double mostGain) {
         drop.put(machine.grid.args);
-        boolean done = resample(solid, frames, pinned, changed, mostGain, heat -> {
+        boolean done = resample(solid, frames, change, mostGain, heat -> {
             float[] args = machine.grid.args;
             args[GridSlots.HEAT_SCALE] = (float) missingHeat(heat);
             args[GridSlots.WORK_SCALE] = (float) workScale(joules);
@@ -141,26 +138,34 @@ public final class GridStroke {
         resample(
                 solid,
                 0,
-                new Vector3d(),
-                Box.ALL,
+                Change.ANYWHERE,
                 Double.POSITIVE_INFINITY,
                 heat -> Arrays.fill(machine.grid.args, GridSlots.HEAT_SCALE, GridSlots.WORK_SCALE + 1, 0));
     }
 
     /** {@code warming} takes the mean heat above ambient as it was before, and sets the two scales that add heat. */
-    private boolean resample(
-            Solid solid, int frames, Vector3dc pinned, Box changed, double mostGain, DoubleConsumer warming) {
+    private boolean resample(Solid solid, int frames, Change change, double mostGain, DoubleConsumer warming) {
         Lattice old = grid.lattice;
-        Matrix4x3d moved = new Matrix4x3d().translation(pinned).mul(pieceToWorking);
+        Matrix4x3d moved = new Matrix4x3d().translation(change.pinned()).mul(pieceToWorking);
         Lattice lattice = old.refitted(VoxelGrid.fit(solid, moved, old.size()));
         boolean local = lattice.equals(old);
         Matrix4x3d fromCells = VoxelGrid.fromCells(moved, lattice);
-        Block block = local
-                ? Block.around(changed, fromCells, lattice, MARGIN + pinned.length() / old.size())
+        double margin = MARGIN + change.pinned().length() / old.size();
+        // The border is always air, but the kernels read the new fill one cell into it.
+        Block filled = local
+                ? Block.around(change.moved(), fromCells, lattice, margin).inside(lattice, Lattice.LEAST_BORDER - 1)
                 : Block.all(lattice);
+        Block block = local ? filled.inside(lattice, Lattice.LEAST_BORDER) : filled;
+
         machine.reserve(lattice, old);
         GridArrays arrays = machine.grid;
-        solid.fill(VoxelGrid.toUnitCubes(moved, lattice), lattice, block, arrays.incoming);
+        Block reworked = Block.around(change.reworked(), fromCells, lattice, margin);
+        List<Block> unknown = local
+                ? PlainStock.keepFill(grid, pieceToWorking, solid, filled, reworked, change.slide())
+                : List.of(filled);
+
+        unknown.forEach(part -> solid.fill(VoxelGrid.toUnitCubes(moved, lattice), lattice, part, arrays.incoming));
+
         machine.select(local ? block : Block.all(old));
         double heat = grid.meanExcessHeat();
         double cell = old.size() * old.size() * old.size();

@@ -14,6 +14,9 @@ public record Lattice(double size, int firstX, int firstY, int firstZ, int nx, i
     /** Cells of air on every side of a tight lattice. */
     public static final int BORDER = 3;
 
+    /** And of any lattice. */
+    static final int LEAST_BORDER = 2;
+
     private static final double ON_WALL = 1e-6;
     private static final double MOST_SLACK = 1.25;
 

@@ -1,6 +1,7 @@
 package dev.hotwork.solver.internal.grid;
 
 import dev.hotwork.solver.internal.compute.Backend;
+import dev.hotwork.solver.internal.compute.Crew;
 import dev.hotwork.solver.internal.compute.Plan;
 import dev.hotwork.solver.internal.compute.Step;
 import dev.hotwork.solver.internal.kernels.GridSlots;
@@ -37,6 +38,10 @@ final class Machine implements AutoCloseable {
         layOut(lattice);
     }
 
+    Crew crew() {
+        return backend.crew();
+    }
+
     /** Makes room for the lattice, keeping every field. If this fails, nothing has changed. */
     void reserve(Lattice lattice, Lattice current) {
         if (lattice.cellsWanted() <= grid.capacity) {
@@ -71,8 +76,8 @@ final class Machine implements AutoCloseable {
     /** Chooses the cells that the local steps cover. */
     void select(Block block) {
         block.put(grid.dims);
-        set(steps.block, 0, block.cells());
-        set(steps.partSizes, block.cells() / GridSlots.SUM_PARTS + 1, block.cells());
+        set(steps.block, 0, block.lines());
+        set(steps.partSizes, block.lines() / GridSlots.SUM_PARTS + 1, block.lines());
     }
 
     /** Solves the window that the host has described, into its current frame. */
@@ -82,6 +87,7 @@ final class Machine implements AutoCloseable {
         set(steps.windowCells, 0, cells);
         set(steps.windowFaces, plane, cells - plane);
         set(steps.windowColumns, 0, plane);
+        set(steps.windowNodes, window.shape[WindowSlots.ROW] + 1, plane - window.shape[WindowSlots.ROW] - 1);
         set(steps.windowPairs, (plane + 1) / 2, (cells - 2 * plane) / 2 - 1);
         set(steps.windowEnds, 0, 2);
         run(steps.startFlow);
@@ -96,6 +102,7 @@ final class Machine implements AutoCloseable {
         for (int first = 0; first < count; first += Steps.BATCH) {
             int size = Math.min(Steps.BATCH, count - first);
             set(steps.batch, 0, size);
+            set(steps.batchLines, 0, (size + Steps.BATCH_LINE - 1) / Steps.BATCH_LINE);
             System.arraycopy(points, 3 * first, steps.points, 0, 3 * size);
             run(step);
             System.arraycopy(steps.points, 0, points, 3 * first, 3 * size);

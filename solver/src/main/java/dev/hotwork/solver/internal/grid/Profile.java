@@ -13,11 +13,13 @@ public final class Profile {
     private final double start;
     private final double spacing;
     private final double[] values;
+    private final boolean zero;
 
     public Profile(double start, double spacing, double[] values) {
         this.start = start;
         this.spacing = spacing;
         this.values = values;
+        zero = Arrays.stream(values).allMatch(value -> value == 0);
     }
 
     public double at(double x) {
@@ -30,7 +32,7 @@ public final class Profile {
     }
 
     public boolean isZero() {
-        return Arrays.stream(values).allMatch(value -> value == 0);
+        return zero;
     }
 
     /** The x below which it is level; infinite if it is level everywhere. */

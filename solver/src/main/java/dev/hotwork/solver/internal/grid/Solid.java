@@ -1,5 +1,6 @@
 package dev.hotwork.solver.internal.grid;
 
+import java.util.BitSet;
 import org.joml.Matrix4x3dc;
 
 /** What the grid needs to know of the piece's shape. In {@code toCells} coordinates a cell is a unit cube. */
@@ -9,6 +10,16 @@ public interface Solid {
 
     /** Writes the share of each of a block's cells that is metal. */
     void fill(Matrix4x3dc toCells, Lattice lattice, Block block, float[] fill);
+
+    /**
+     * The slices of cells across an axis whose fill the ends' motion against each other may have changed. In the others the
+     * surface has only slid along itself. {@code toCells} is for the shape before it moved.
+     */
+    default BitSet swept(Matrix4x3dc toCells, int axis, int slices) {
+        BitSet all = new BitSet();
+        all.set(0, slices);
+        return all;
+    }
 
     /** A solid whose surface can cool. */
     interface Exposed extends Solid {

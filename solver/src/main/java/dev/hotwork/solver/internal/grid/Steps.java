@@ -11,6 +11,7 @@ import static dev.hotwork.solver.internal.compute.Kernel.DERIVE_BLOCK;
 import static dev.hotwork.solver.internal.compute.Kernel.DIFFUSE_STRESS;
 import static dev.hotwork.solver.internal.compute.Kernel.DISPLACE_FACES;
 import static dev.hotwork.solver.internal.compute.Kernel.DISPLACE_NODES;
+import static dev.hotwork.solver.internal.compute.Kernel.EXTEND_NODES;
 import static dev.hotwork.solver.internal.compute.Kernel.FINISH_TRACE;
 import static dev.hotwork.solver.internal.compute.Kernel.HEAT_POTENTIAL;
 import static dev.hotwork.solver.internal.compute.Kernel.INJECT_STRESS;
@@ -27,6 +28,7 @@ import static dev.hotwork.solver.internal.compute.Kernel.SOFTEN_METAL;
 import static dev.hotwork.solver.internal.compute.Kernel.START_TRACE;
 import static dev.hotwork.solver.internal.compute.Kernel.SUM_HEAT;
 import static dev.hotwork.solver.internal.compute.Kernel.SWEEP_PRESSURE;
+import static dev.hotwork.solver.internal.compute.Kernel.UNPACK_PRESSURE;
 import static dev.hotwork.solver.internal.compute.Kernel.WARM_METAL;
 
 import dev.hotwork.solver.internal.compute.Launch;
@@ -41,23 +43,30 @@ final class Steps {
     /** Points go to the device in batches of this many, so that no mesh can outgrow the array. */
     static final int BATCH = 4096;
 
+    /** Those that are advected lie in lines of this many. */
+    static final int BATCH_LINE = 16;
+
     final int[] allCells = new int[2];
     /** All but the first and last plane, for stencils. */
     final int[] innerCells = new int[2];
 
-    /** The cells of the block that {@code dims} describes. */
+    /** The lines of the block that {@code dims} describes. */
     final int[] block = new int[2];
 
-    /** The cells in each part of a sum, and in all. */
+    /** The lines in each part of a sum, and in all. */
     final int[] partSizes = new int[2];
 
     final int[] sumParts = new int[2];
     final int[] batch = new int[2];
+    final int[] batchLines = new int[2];
     final int[] windowCells = new int[2];
     /** All but the first plane. */
     final int[] windowFaces = new int[2];
 
     final int[] windowColumns = new int[2];
+    /** The columns of nodes that have cells on all sides. */
+    final int[] windowNodes = new int[2];
+
     final int[] windowPairs = new int[2];
     final int[] windowEnds = new int[2];
 
@@ -156,46 +165,40 @@ final class Steps {
                 "startFlow",
                 Launch.of(
                         SAMPLE_WINDOW,
-                        windowCells,
+                        windowColumns,
                         w.shape,
                         w.window,
                         w.columns,
                         w.fill,
                         g.dims,
-                        g.fill,
+                        g.share,
                         g.working,
                         g.plasticity,
                         w.mobility,
                         w.weight),
                 Launch.of(PREDICT_SQUASH, windowColumns, w.shape, w.columns, w.weight, w.squash),
-                Launch.of(LINK_CELLS, windowFaces, w.shape, w.window, w.columns, w.fill, w.mobility, w.links),
+                Launch.of(LINK_CELLS, windowColumns, w.shape, w.window, w.columns, w.fill, w.mobility, w.links),
                 Launch.of(
-                        RESET_PRESSURE,
-                        windowCells,
-                        w.shape,
-                        w.window,
-                        w.fill,
-                        w.links,
-                        w.squash,
-                        w.terms,
-                        w.pressure));
+                        RESET_PRESSURE, windowCells, w.shape, w.window, w.fill, w.links, w.squash, w.terms, w.packed));
         sweep = add(
                 "sweep",
-                Launch.of(SWEEP_PRESSURE, windowPairs, new int[] {0}, w.shape, w.window, w.links, w.terms, w.pressure),
-                Launch.of(SWEEP_PRESSURE, windowPairs, new int[] {1}, w.shape, w.window, w.links, w.terms, w.pressure));
+                Launch.of(SWEEP_PRESSURE, windowPairs, new int[] {0}, w.shape, w.window, w.terms, w.packed),
+                Launch.of(SWEEP_PRESSURE, windowPairs, new int[] {1}, w.shape, w.window, w.terms, w.packed));
         finishFlow = addDownloading(
                 w.ends,
                 "finishFlow",
+                Launch.of(UNPACK_PRESSURE, windowCells, w.packed, w.pressure),
                 Launch.of(DISPLACE_FACES, windowFaces, w.shape, w.window, w.links, w.squash, w.pressure, w.faces),
-                Launch.of(DISPLACE_NODES, windowFaces, w.shape, w.columns, w.fill, w.faces, w.nodes),
+                Launch.of(DISPLACE_NODES, windowNodes, w.shape, w.fill, w.faces, w.nodes, w.wetted),
+                Launch.of(EXTEND_NODES, windowNodes, w.shape, w.columns, w.wetted, w.nodes),
                 Launch.of(MOVE_ENDS, windowEnds, w.shape, w.window, w.fill, w.faces, w.ends));
         advect = addDownloading(
                 points,
                 "advect",
                 Launch.of(
                         ADVECT_POINTS,
-                        batch,
-                        new Lattice(1, 0, 0, 0, BATCH, 1, 1).dims(),
+                        batchLines,
+                        new Lattice(1, 0, 0, 0, BATCH_LINE, BATCH / BATCH_LINE, 1).dims(),
                         w.shape,
                         w.frames,
                         w.nodes,

@@ -5,6 +5,7 @@ import dev.hotwork.solver.internal.Checkpoint;
 import dev.hotwork.solver.internal.Parameter;
 import dev.hotwork.solver.internal.Settings;
 import dev.hotwork.solver.internal.compute.Backend;
+import dev.hotwork.solver.internal.compute.Crew;
 import dev.hotwork.solver.internal.kernels.GridSlots;
 import dev.hotwork.solver.internal.material.Alloy;
 import dev.hotwork.solver.internal.material.HeatTable;
@@ -93,6 +94,11 @@ public final class VoxelGrid implements AutoCloseable {
 
     public Alloy alloy() {
         return alloy;
+    }
+
+    /** The threads that its backend lends to host code. */
+    public Crew crew() {
+        return machine.crew();
     }
 
     public Lattice lattice() {

@@ -18,7 +18,9 @@ public final class WindowArrays {
     final float[] weight = new float[CELLS];
     final float[] squash = new float[CELLS];
     final float[] links = new float[3 * CELLS];
-    final float[] terms = new float[2 * CELLS];
+    final float[] terms = new float[WindowSlots.TERMS * CELLS];
+    final float[] packed = new float[CELLS];
+    final float[] wetted = new float[CELLS];
     final float[] pressure = new float[CELLS];
     final float[] faces = new float[3 * CELLS];
 
@@ -27,6 +29,6 @@ public final class WindowArrays {
 
     /** The arrays that live on the device. */
     List<float[]> resident() {
-        return List.of(mobility, weight, squash, links, terms, pressure, faces, nodes);
+        return List.of(mobility, weight, squash, links, terms, packed, pressure, wetted, faces, nodes);
     }
 }

@@ -19,18 +19,22 @@ public final class CarryKernels {
     public static void startTrace(int[] range, int[] dims, float[] args, float[] fill, float[] points) {
         int from = range[0];
         int count = range[1];
+        int width = dims[GridSlots.BLOCK_WIDTH];
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
         for (@Parallel int n = 0; n < count; n++) {
-            int i = Lookup.inBlock(dims, from + n);
-            points[3 * i] = WindowSlots.NOWHERE;
-            if (fill[i] > 0f) {
-                int layer = i / plane;
-                int line = (i - layer * plane) / row;
+            int start = Lookup.lineStart(dims, from + n);
+            int layer = start / plane;
+            int line = (start - layer * plane) / row;
+            for (int i = start; i < start + width; i++) {
                 int place = i - layer * plane - line * row;
-                points[3 * i] = Lookup.mapped(args, GridSlots.FROM_CELLS, place, line, layer);
-                points[3 * i + 1] = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, place, line, layer);
-                points[3 * i + 2] = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, place, line, layer);
+                points[3 * i] = WindowSlots.NOWHERE;
+                if (fill[i] > 0f) {
+
+                    points[3 * i] = Lookup.mapped(args, GridSlots.FROM_CELLS, place, line, layer);
+                    points[3 * i + 1] = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, place, line, layer);
+                    points[3 * i + 2] = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, place, line, layer);
+                }
             }
         }
     }
@@ -39,31 +43,32 @@ public final class CarryKernels {
     public static void finishTrace(int[] range, int[] dims, float[] args, float[] points) {
         int from = range[0];
         int count = range[1];
+        float density = 1f / args[GridSlots.DROP_SPACING];
+        int width = dims[GridSlots.BLOCK_WIDTH];
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
         for (@Parallel int n = 0; n < count; n++) {
-            int i = Lookup.inBlock(dims, from + n);
-            float x = points[3 * i];
-            float dx = 0f;
-            float dy = 0f;
-            float dz = 0f;
-            if (x < WindowSlots.NOWHERE) {
-                int layer = i / plane;
-                int line = (i - layer * plane) / row;
-                float y = points[3 * i + 1];
-                float along = (x - args[GridSlots.DROP_START]) / args[GridSlots.DROP_SPACING];
-                float z = points[3 * i + 2] + Lookup.curve(args, GridSlots.DROP, GridSlots.DROP_POINTS, along);
-                dx = i
-                        - layer * plane
-                        - line * row
-                        + dims[GridSlots.OLD_SHIFT]
-                        - Lookup.mapped(args, GridSlots.TO_CELLS, x, y, z);
-                dy = line + dims[GridSlots.OLD_SHIFT + 1] - Lookup.mapped(args, GridSlots.TO_CELLS + 4, x, y, z);
-                dz = layer + dims[GridSlots.OLD_SHIFT + 2] - Lookup.mapped(args, GridSlots.TO_CELLS + 8, x, y, z);
+            int start = Lookup.lineStart(dims, from + n);
+            int layer = start / plane;
+            int line = (start - layer * plane) / row;
+            for (int i = start; i < start + width; i++) {
+                int place = i - layer * plane - line * row;
+                float x = points[3 * i];
+                float dx = 0f;
+                float dy = 0f;
+                float dz = 0f;
+                if (x < WindowSlots.NOWHERE) {
+                    float y = points[3 * i + 1];
+                    float along = (x - args[GridSlots.DROP_START]) * density;
+                    float z = points[3 * i + 2] + Lookup.curve(args, GridSlots.DROP, GridSlots.DROP_POINTS, along);
+                    dx = place + dims[GridSlots.OLD_SHIFT] - Lookup.mapped(args, GridSlots.TO_CELLS, x, y, z);
+                    dy = line + dims[GridSlots.OLD_SHIFT + 1] - Lookup.mapped(args, GridSlots.TO_CELLS + 4, x, y, z);
+                    dz = layer + dims[GridSlots.OLD_SHIFT + 2] - Lookup.mapped(args, GridSlots.TO_CELLS + 8, x, y, z);
+                }
+                points[3 * i] = moved(dx);
+                points[3 * i + 1] = moved(dy);
+                points[3 * i + 2] = moved(dz);
             }
-            points[3 * i] = moved(dx);
-            points[3 * i + 1] = moved(dy);
-            points[3 * i + 2] = moved(dz);
         }
     }
 
@@ -93,98 +98,102 @@ public final class CarryKernels {
             float[] strainZ) {
         int from = range[0];
         int count = range[1];
+        int width = dims[GridSlots.BLOCK_WIDTH];
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
         int oldRow = dims[GridSlots.OLD_NX];
         int oldPlane = oldRow * dims[GridSlots.OLD_NX + 1];
         for (@Parallel int n = 0; n < count; n++) {
-            int i = Lookup.inBlock(dims, from + n);
-            float stressed = 0f;
-            float heat = 0f;
-            float ex = 0f;
-            float ey = 0f;
-            float ez = 0f;
-            if (newFill[i] > 0f) {
-                int layer = i / plane;
-                int line = (i - layer * plane) / row;
-                float x = origin(dims, 0, i - layer * plane - line * row, displacement[3 * i]);
-                float y = origin(dims, 1, line, displacement[3 * i + 1]);
-                float z = origin(dims, 2, layer, displacement[3 * i + 2]);
-                int base = ((int) z) * oldPlane + ((int) y) * oldRow + (int) x;
-                float fx = x - (int) x;
-                float fy = y - (int) y;
-                float fz = z - (int) z;
-                int nearX = (int) (fx + 0.5f);
-                int nearY = ((int) (fy + 0.5f)) * oldRow;
-                int nearZ = ((int) (fz + 0.5f)) * oldPlane;
-                int own = nearestMetal(oldFill, base + nearX + nearY + nearZ, base, oldRow, oldPlane);
-                float found = Lookup.metal(oldFill[own]);
-                stressed = found * stress[own];
-                heat = found * enthalpy[own] + (1f - found) * meanEnthalpy[0];
-                ex = found * strain[3 * own];
-                ey = found * strain[3 * own + 1];
-                ez = found * strain[3 * own + 2];
-                // Most of the piece is at rest, and keeps its values.
-                if (fx + fy + fz > 0f) {
-                    float hx = heatAlong(oldFill, enthalpy, base + nearY + nearZ, 1, fx);
-                    float sx = strainAlong(oldFill, strain, base + nearY + nearZ, 1, fx);
-                    float hy = 0f;
-                    float sy = 0f;
-                    float hz = 0f;
-                    float sz = 0f;
-                    // A rigid end slides along one line of cells, and then the other three have no weight.
-                    int lines = 1;
-                    if (fy + fz > 0f) {
-                        hy = heatAlong(oldFill, enthalpy, base + nearX + nearZ, oldRow, fy);
-                        sy = strainAlong(oldFill, strain, base + nearX + nearZ, oldRow, fy);
-                        hz = heatAlong(oldFill, enthalpy, base + nearX + nearY, oldPlane, fz);
-                        sz = strainAlong(oldFill, strain, base + nearX + nearY, oldPlane, fz);
-                        lines = 4;
+            int start = Lookup.lineStart(dims, from + n);
+            int layer = start / plane;
+            int line = (start - layer * plane) / row;
+            for (int i = start; i < start + width; i++) {
+                int place = i - layer * plane - line * row;
+                float stressed = 0f;
+                float heat = 0f;
+                float ex = 0f;
+                float ey = 0f;
+                float ez = 0f;
+                if (newFill[i] > 0f) {
+                    float x = origin(dims, 0, place, displacement[3 * i]);
+                    float y = origin(dims, 1, line, displacement[3 * i + 1]);
+                    float z = origin(dims, 2, layer, displacement[3 * i + 2]);
+                    int base = ((int) z) * oldPlane + ((int) y) * oldRow + (int) x;
+                    float fx = x - (int) x;
+                    float fy = y - (int) y;
+                    float fz = z - (int) z;
+                    int nearX = (int) (fx + 0.5f);
+                    int nearY = ((int) (fy + 0.5f)) * oldRow;
+                    int nearZ = ((int) (fz + 0.5f)) * oldPlane;
+                    int own = nearestMetal(oldFill, base + nearX + nearY + nearZ, base, oldRow, oldPlane);
+                    float found = Lookup.metal(oldFill[own]);
+                    stressed = found * stress[own];
+                    heat = found * enthalpy[own] + (1f - found) * meanEnthalpy[0];
+                    ex = found * strain[3 * own];
+                    ey = found * strain[3 * own + 1];
+                    ez = found * strain[3 * own + 2];
+                    // Most of the piece is at rest, and keeps its values.
+                    if (fx + fy + fz > 0f) {
+                        float hx = heatAlong(oldFill, enthalpy, base + nearY + nearZ, 1, fx);
+                        float sx = strainAlong(oldFill, strain, base + nearY + nearZ, 1, fx);
+                        float hy = 0f;
+                        float sy = 0f;
+                        float hz = 0f;
+                        float sz = 0f;
+                        // A rigid end slides along one line of cells, and then the other three have no weight.
+                        int lines = 1;
+                        if (fy + fz > 0f) {
+                            hy = heatAlong(oldFill, enthalpy, base + nearX + nearZ, oldRow, fy);
+                            sy = strainAlong(oldFill, strain, base + nearX + nearZ, oldRow, fy);
+                            hz = heatAlong(oldFill, enthalpy, base + nearX + nearY, oldPlane, fz);
+                            sz = strainAlong(oldFill, strain, base + nearX + nearY, oldPlane, fz);
+                            lines = 4;
+                        }
+                        float plainTotal = 1e-12f;
+                        float heatTotal = 1e-12f;
+                        float strainTotal = 1e-12f;
+                        float moreStress = 0f;
+                        float moreHeat = 0f;
+                        float moreX = 0f;
+                        float moreY = 0f;
+                        float moreZ = 0f;
+                        for (int pair = 0; pair < lines; pair++) {
+                            int a = base + (pair & 1) * oldRow + (pair >> 1) * oldPlane;
+                            float endY = 1 - (pair & 1);
+                            float endZ = 1 - (pair >> 1);
+                            float first = Lookup.metal(oldFill[a]);
+                            float second = Lookup.metal(oldFill[a + 1]);
+                            float share = abs((endY - fy) * (endZ - fz));
+                            float low = first * share * (1f - fx);
+                            float high = second * share * fx;
+                            plainTotal += low + high;
+                            moreStress += low * (stress[a] - stressed) + high * (stress[a + 1] - stressed);
+                            share = abs((endY - hy) * (endZ - hz));
+                            low = first * share * (1f - hx);
+                            high = second * share * hx;
+                            heatTotal += low + high;
+                            moreHeat += low * (enthalpy[a] - heat) + high * (enthalpy[a + 1] - heat);
+                            share = abs((endY - sy) * (endZ - sz));
+                            low = first * share * (1f - sx);
+                            high = second * share * sx;
+                            strainTotal += low + high;
+                            moreX += low * (strain[3 * a] - ex) + high * (strain[3 * a + 3] - ex);
+                            moreY += low * (strain[3 * a + 1] - ey) + high * (strain[3 * a + 4] - ey);
+                            moreZ += low * (strain[3 * a + 2] - ez) + high * (strain[3 * a + 5] - ez);
+                        }
+                        stressed += moreStress / plainTotal;
+                        heat += moreHeat / heatTotal;
+                        ex += moreX / strainTotal;
+                        ey += moreY / strainTotal;
+                        ez += moreZ / strainTotal;
                     }
-                    float plainTotal = 1e-12f;
-                    float heatTotal = 1e-12f;
-                    float strainTotal = 1e-12f;
-                    float moreStress = 0f;
-                    float moreHeat = 0f;
-                    float moreX = 0f;
-                    float moreY = 0f;
-                    float moreZ = 0f;
-                    for (int pair = 0; pair < lines; pair++) {
-                        int a = base + (pair & 1) * oldRow + (pair >> 1) * oldPlane;
-                        float endY = 1 - (pair & 1);
-                        float endZ = 1 - (pair >> 1);
-                        float first = Lookup.metal(oldFill[a]);
-                        float second = Lookup.metal(oldFill[a + 1]);
-                        float share = abs((endY - fy) * (endZ - fz));
-                        float low = first * share * (1f - fx);
-                        float high = second * share * fx;
-                        plainTotal += low + high;
-                        moreStress += low * (stress[a] - stressed) + high * (stress[a + 1] - stressed);
-                        share = abs((endY - hy) * (endZ - hz));
-                        low = first * share * (1f - hx);
-                        high = second * share * hx;
-                        heatTotal += low + high;
-                        moreHeat += low * (enthalpy[a] - heat) + high * (enthalpy[a + 1] - heat);
-                        share = abs((endY - sy) * (endZ - sz));
-                        low = first * share * (1f - sx);
-                        high = second * share * sx;
-                        strainTotal += low + high;
-                        moreX += low * (strain[3 * a] - ex) + high * (strain[3 * a + 3] - ex);
-                        moreY += low * (strain[3 * a + 1] - ey) + high * (strain[3 * a + 4] - ey);
-                        moreZ += low * (strain[3 * a + 2] - ez) + high * (strain[3 * a + 5] - ez);
-                    }
-                    stressed += moreStress / plainTotal;
-                    heat += moreHeat / heatTotal;
-                    ex += moreX / strainTotal;
-                    ey += moreY / strainTotal;
-                    ez += moreZ / strainTotal;
                 }
+                newStress[i] = kept(stressed);
+                newEnthalpy[i] = heat;
+                strainX[i] = kept(ex);
+                strainY[i] = kept(ey);
+                strainZ[i] = kept(ez);
             }
-            newStress[i] = kept(stressed);
-            newEnthalpy[i] = heat;
-            strainX[i] = kept(ex);
-            strainY[i] = kept(ey);
-            strainZ[i] = kept(ez);
         }
     }
 
@@ -263,26 +272,30 @@ public final class CarryKernels {
             float[] strain) {
         int from = range[0];
         int count = range[1];
+        int width = dims[GridSlots.BLOCK_WIDTH];
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
         for (@Parallel int n = 0; n < count; n++) {
-            int i = Lookup.inBlock(dims, from + n);
-            float x = 0f;
-            float y = 0f;
-            float z = 0f;
-            float work = 0f;
-            if (newFill[i] > 0f) {
-                x = stretch(newFill, displacement, i, 0, 1);
-                y = stretch(newFill, displacement, i, 1, row);
-                z = stretch(newFill, displacement, i, 2, plane);
-                work = sqrt(x * x + y * y + z * z) + 1e-9f;
+            int start = Lookup.lineStart(dims, from + n);
+            for (int i = start; i < start + width; i++) {
+
+                float x = 0f;
+                float y = 0f;
+                float z = 0f;
+                float work = 0f;
+                if (newFill[i] > 0f) {
+                    x = stretch(newFill, displacement, i, 0, 1);
+                    y = stretch(newFill, displacement, i, 1, row);
+                    z = stretch(newFill, displacement, i, 2, plane);
+                    work = sqrt(x * x + y * y + z * z) + 1e-9f;
+                }
+                fill[i] = newFill[i];
+                enthalpy[i] = heat[i];
+                heat[i] = work;
+                strain[3 * i] = strainX[i] + x;
+                strain[3 * i + 1] = strainY[i] + y;
+                strain[3 * i + 2] = strainZ[i] + z;
             }
-            fill[i] = newFill[i];
-            enthalpy[i] = heat[i];
-            heat[i] = work;
-            strain[3 * i] = strainX[i] + x;
-            strain[3 * i + 1] = strainY[i] + y;
-            strain[3 * i + 2] = strainZ[i] + z;
         }
     }
 

@@ -8,6 +8,12 @@ import dev.hotwork.solver.internal.compute.Parallel;
 
 /** The displacement u = u* - M grad p: on the window's faces, on its nodes, and at any point. */
 public final class DisplacementKernels {
+    /** A motion under this share of a cell is the same half way along it. */
+    private static final float SLIGHT = 0.02f;
+
+    /** Just under 1, so that a point on a frame's last node falls in its last cell. */
+    private static final float WITHIN = 0.999999f;
+
     private DisplacementKernels() {}
 
     /** Writes the motion through each cell's three low faces. */
@@ -27,57 +33,94 @@ public final class DisplacementKernels {
         }
     }
 
-    /** Averages the metal's faces around each node into the current frame. A node in the air copies the nearest. */
+    /**
+     * Up each column, averages the metal's faces around each node into the current frame. It notes in {@code wetted} how
+     * many cells around the node hold metal.
+     */
     public static void displaceNodes(
-            int[] range, int[] shape, float[] columns, float[] fill, float[] faces, float[] nodes) {
+            int[] range, int[] shape, float[] fill, float[] faces, float[] nodes, float[] wetted) {
         int from = range[0];
         int count = range[1];
         int row = shape[WindowSlots.ROW];
         int plane = row * shape[WindowSlots.ROWS];
+        int layers = shape[WindowSlots.LAYERS];
         int frame = shape[WindowSlots.FRAME] * WindowSlots.CELLS;
         for (@Parallel int n = 0; n < count; n++) {
-            int i = from + n;
-            int layer = i / plane;
-            int line = (i - layer * plane) / row;
-            int a = max(1, i - layer * plane - line * row);
-            int b = max(1, line);
-            int source = layer * plane + b * row + a;
-            if (around(fill, source, 1, row) + around(fill, source - plane, 1, row) <= 0f) {
-                int at = (b * row + a) * WindowSlots.COLUMN;
-                int column = (int) columns[at + WindowSlots.NEAREST];
-                source = max(
-                                        (int) columns[at + WindowSlots.FIRST_LAYER],
-                                        min((int) columns[at + WindowSlots.LAST_LAYER] + 1, layer))
-                                * plane
-                        + max(column / row, min(column / row + 1, b)) * row
-                        + max(column % row, min(column % row + 1, a));
+            // What the layer below gave: the metal in its four cells, and the sums and counts of its upright faces.
+            float lastA = 0f;
+            float lastB = 0f;
+            float lastC = 0f;
+            float lastD = 0f;
+            float lastX = 0f;
+            float lastY = 0f;
+            float lastWetX = 0f;
+            float lastWetY = 0f;
+            for (int k = 1; k < layers; k++) {
+                int i = k * plane + from + n;
+                float a = Lookup.metal(fill[i]);
+                float b = Lookup.metal(fill[i - 1]);
+                float c = Lookup.metal(fill[i - row]);
+                float d = Lookup.metal(fill[i - row - 1]);
+                float x = either(a, b) * faces[3 * i] + either(c, d) * faces[3 * (i - row)];
+                float y = either(a, c) * faces[3 * i + 1] + either(b, d) * faces[3 * (i - 1) + 1];
+                float z = either(a, lastA) * faces[3 * i + 2]
+                        + either(b, lastB) * faces[3 * (i - 1) + 2]
+                        + either(c, lastC) * faces[3 * (i - row) + 2]
+                        + either(d, lastD) * faces[3 * (i - row - 1) + 2];
+                float wetX = either(a, b) + either(c, d);
+                float wetY = either(a, c) + either(b, d);
+                float wetZ = either(a, lastA) + either(b, lastB) + either(c, lastC) + either(d, lastD);
+                nodes[3 * (frame + i)] = (x + lastX) / (wetX + lastWetX + 1e-20f);
+                nodes[3 * (frame + i) + 1] = (y + lastY) / (wetY + lastWetY + 1e-20f);
+                nodes[3 * (frame + i) + 2] = z / (wetZ + 1e-20f);
+                wetted[i] = wetZ;
+                lastA = a;
+                lastB = b;
+                lastC = c;
+                lastD = d;
+                lastX = x;
+                lastY = y;
+                lastWetX = wetX;
+                lastWetY = wetY;
             }
-
-            nodes[3 * (frame + i)] = aroundNode(fill, faces, source, 0, 1, row, plane);
-            nodes[3 * (frame + i) + 1] = aroundNode(fill, faces, source, 1, row, 1, plane);
-            nodes[3 * (frame + i) + 2] = aroundNode(fill, faces, source, 2, plane, 1, row);
         }
     }
 
-    private static float around(float[] values, int at, int first, int second) {
-        return values[at] + values[at - first] + values[at - second] + values[at - first - second];
+    /** Of two numbers that are 0 or 1. */
+    private static float either(float a, float b) {
+        return a + b - a * b;
     }
 
-    private static float aroundNode(float[] fill, float[] faces, int node, int axis, int along, int first, int second) {
-        float a = wet(fill, node, along);
-        float b = wet(fill, node - first, along);
-        float c = wet(fill, node - second, along);
-        float d = wet(fill, node - first - second, along);
-        int at = 3 * node + axis;
-        float sum = a * faces[at]
-                + b * faces[at - 3 * first]
-                + c * faces[at - 3 * second]
-                + d * faces[at - 3 * (first + second)];
-        return sum / Lookup.raised(a + b + c + d, 1f);
-    }
-
-    private static float wet(float[] fill, int face, int along) {
-        return Lookup.metal(fill[face] + fill[face - along]);
+    /** Up each column, gives each node in the air the motion of the nearest one on the metal. */
+    public static void extendNodes(int[] range, int[] shape, float[] columns, float[] wetted, float[] nodes) {
+        int from = range[0];
+        int count = range[1];
+        int row = shape[WindowSlots.ROW];
+        int plane = row * shape[WindowSlots.ROWS];
+        int layers = shape[WindowSlots.LAYERS];
+        int frame = shape[WindowSlots.FRAME] * WindowSlots.CELLS;
+        for (@Parallel int n = 0; n < count; n++) {
+            int column = from + n;
+            int at = column * WindowSlots.COLUMN;
+            int nearest = (int) columns[at + WindowSlots.NEAREST];
+            int line = column / row;
+            int nearestLine = nearest / row;
+            int nearestPlace = nearest - nearestLine * row;
+            int corner = max(nearestLine, min(nearestLine + 1, line)) * row
+                    + max(nearestPlace, min(nearestPlace + 1, column - line * row));
+            int lowest = (int) columns[at + WindowSlots.FIRST_LAYER];
+            int highest = (int) columns[at + WindowSlots.LAST_LAYER] + 1;
+            for (int k = 1; k < layers; k++) {
+                int i = k * plane + column;
+                int source = max(lowest, min(highest, k)) * plane + corner;
+                // A count is at most 4, so this holds just if the source has metal and the node has none.
+                if (wetted[source] > 4f * wetted[i]) {
+                    nodes[3 * (frame + i)] = nodes[3 * (frame + source)];
+                    nodes[3 * (frame + i) + 1] = nodes[3 * (frame + source) + 1];
+                    nodes[3 * (frame + i) + 2] = nodes[3 * (frame + source) + 2];
+                }
+            }
+        }
     }
 
     /** Each of the two rigid ends moves by the volume pushed through its cut, over its area. */
@@ -105,64 +148,76 @@ public final class DisplacementKernels {
             int[] range, int[] dims, int[] shape, float[] frames, float[] nodes, float[] points) {
         int from = range[0];
         int count = range[1];
-        int direction = shape[WindowSlots.DIRECTION];
+        int width = dims[GridSlots.BLOCK_WIDTH];
+        float direction = shape[WindowSlots.DIRECTION];
         for (@Parallel int n = 0; n < count; n++) {
-            int at = 3 * Lookup.inBlock(dims, from + n);
-            float startX = points[at];
-            float startY = points[at + 1];
-            float startZ = points[at + 2];
-            float x = startX;
-            float y = startY;
-            float z = startZ;
-            int stages = x < WindowSlots.NOWHERE ? 2 * shape[WindowSlots.FRAME_COUNT] : 0;
-            for (int stage = 0; stage < stages; stage++) {
-                int frame = shape[WindowSlots.FRAME] + direction * (stage >> 1);
+            int start = Lookup.lineStart(dims, from + n);
+            for (int taken = 0; taken < shape[WindowSlots.FRAME_COUNT]; taken++) {
+                int frame = shape[WindowSlots.FRAME] + shape[WindowSlots.DIRECTION] * taken;
                 int header = frame * WindowSlots.HEADER;
+                int row = 3 * (int) frames[header + WindowSlots.NODE_ROW];
+                int plane = 3 * (int) frames[header + WindowSlots.NODE_PLANE];
+                int first = 3 * frame * WindowSlots.CELLS + plane + row + 3;
                 float length = frames[header + WindowSlots.COUNT];
-                float across = (x - frames[header + WindowSlots.CORNER]) * frames[header + WindowSlots.DENSITY];
-                float gx = Lookup.limited(across, 0f, length);
-                int end = header + (across > 0f ? 1 : 0);
-                float beyond = abs(across - gx) * frames[end + WindowSlots.CUT];
                 float blend = frames[header + WindowSlots.INVERSE_BLEND] / frames[header + WindowSlots.DENSITY];
-                float rigid = beyond * blend < 1f ? beyond * blend : 1f;
-
-                float ux = rigid * frames[end + WindowSlots.END_SHIFT];
-                float uy = 0f;
-                float uz = 0f;
-                float inside = Lookup.metal(1f - rigid)
-                        * Lookup.metal(z - frames[header + WindowSlots.WALLS + 2])
-                        * Lookup.metal(y - frames[header + WindowSlots.WALLS])
-                        * Lookup.metal(frames[header + WindowSlots.WALLS + 1] - y);
-                if (inside > 0f) {
-
-                    float gy = inFrame(frames, header + 1, y);
-                    float gz = inFrame(frames, header + 2, z);
-                    int a = min((int) gx, (int) length - 1);
-                    int b = min((int) gy, (int) frames[header + WindowSlots.COUNT + 1] - 1);
-                    int c = min((int) gz, (int) frames[header + WindowSlots.COUNT + 2] - 1);
-                    int row = (int) frames[header + WindowSlots.NODE_ROW];
-                    int plane = (int) frames[header + WindowSlots.NODE_PLANE];
-                    int node = 3 * (frame * WindowSlots.CELLS + (c + 1) * plane + (b + 1) * row + a + 1);
-                    float sideways = Lookup.positive(1f - beyond);
-                    ux += (1f - rigid) * Lookup.trilinear(nodes, node, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
-                    uy = sideways * Lookup.trilinear(nodes, node + 1, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
-                    uz = sideways * Lookup.trilinear(nodes, node + 2, 3, 3 * row, 3 * plane, gx - a, gy - b, gz - c);
+                float gain = direction * frames[header + WindowSlots.GAIN];
+                float slight = SLIGHT / frames[header + WindowSlots.DENSITY];
+                for (int i = start; i < start + width; i++) {
+                    float x = points[3 * i];
+                    float y = points[3 * i + 1];
+                    float z = points[3 * i + 2];
+                    float ux = 0f;
+                    float uy = 0f;
+                    float uz = 0f;
+                    // The first stage samples at the point, and the second half way along what that found.
+                    float unsure = WindowSlots.NOWHERE - x;
+                    for (int stage = 0; stage < 2; stage++) {
+                        if (unsure > slight) {
+                            float across = (x + 0.5f * ux - frames[header + WindowSlots.CORNER])
+                                    * frames[header + WindowSlots.DENSITY];
+                            float atY = y + 0.5f * uy;
+                            float atZ = z + 0.5f * uz;
+                            float gx = Lookup.limited(across, 0f, length);
+                            int end = header + (across > 0f ? 1 : 0);
+                            float beyond = abs(across - gx) * frames[end + WindowSlots.CUT];
+                            float rigid = beyond * blend < 1f ? beyond * blend : 1f;
+                            ux = gain * rigid * frames[end + WindowSlots.END_SHIFT];
+                            uy = 0f;
+                            uz = 0f;
+                            unsure = 0f;
+                            if (Lookup.positive(1f - rigid) * inWalls(frames, header, atY, atZ) > 0f) {
+                                float gy = inFrame(frames, header + 1, atY);
+                                float gz = inFrame(frames, header + 2, atZ);
+                                int a = (int) (gx * WITHIN);
+                                int b = (int) (gy * WITHIN);
+                                int c = (int) (gz * WITHIN);
+                                int node = first + c * plane + b * row + 3 * a;
+                                float sideways = Lookup.positive(1f - beyond);
+                                ux += gain
+                                        * (1f - rigid)
+                                        * Lookup.trilinear(nodes, node, 3, row, plane, gx - a, gy - b, gz - c);
+                                uy = gain
+                                        * sideways
+                                        * Lookup.trilinear(nodes, node + 1, 3, row, plane, gx - a, gy - b, gz - c);
+                                uz = direction
+                                        * sideways
+                                        * Lookup.trilinear(nodes, node + 2, 3, row, plane, gx - a, gy - b, gz - c);
+                                unsure = abs(ux) + abs(uy) + abs(uz);
+                            }
+                        }
+                    }
+                    points[3 * i] = x + ux;
+                    points[3 * i + 1] = y + uy;
+                    points[3 * i + 2] = z + uz;
                 }
-
-                // The first stage of a frame goes half way, and the second goes all the way from the same start.
-                float second = stage & 1;
-                float part = direction * (0.5f + 0.5f * second);
-                x = startX + part * frames[header + WindowSlots.GAIN] * ux;
-                y = startY + part * frames[header + WindowSlots.GAIN] * uy;
-                z = startZ + part * uz;
-                startX = second * x + (1f - second) * startX;
-                startY = second * y + (1f - second) * startY;
-                startZ = second * z + (1f - second) * startZ;
             }
-            points[at] = x;
-            points[at + 1] = y;
-            points[at + 2] = z;
         }
+    }
+
+    private static float inWalls(float[] frames, int header, float y, float z) {
+        return Lookup.metal(z - frames[header + WindowSlots.WALLS + 2])
+                * Lookup.metal(y - frames[header + WindowSlots.WALLS])
+                * Lookup.metal(frames[header + WindowSlots.WALLS + 1] - y);
     }
 
     /** A coordinate in cells from the frame's first node, held within the frame. */

@@ -33,11 +33,15 @@ public final class GridKernels {
     public static void clearBlock(int[] range, int[] dims, float[] vectors) {
         int from = range[0];
         int count = range[1];
+        int width = dims[GridSlots.BLOCK_WIDTH];
         for (@Parallel int n = 0; n < count; n++) {
-            int at = 3 * Lookup.inBlock(dims, from + n);
-            vectors[at] = 0f;
-            vectors[at + 1] = 0f;
-            vectors[at + 2] = 0f;
+            int start = Lookup.lineStart(dims, from + n);
+            for (int i = start; i < start + width; i++) {
+                int at = 3 * i;
+                vectors[at] = 0f;
+                vectors[at + 1] = 0f;
+                vectors[at + 2] = 0f;
+            }
         }
     }
 
@@ -46,18 +50,22 @@ public final class GridKernels {
             int[] range, int[] dims, float[] table, float[] fill, float[] enthalpy, float[] share, float[] plasticity) {
         int from = range[0];
         int count = range[1];
+        int width = dims[GridSlots.BLOCK_WIDTH];
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
         for (@Parallel int n = 0; n < count; n++) {
-            int i = Lookup.inBlock(dims, from + n);
-            float own = 0f;
-            float plastic = 0f;
-            if (fill[i] > 0f) {
-                own = 1f / neighbours(fill, i, row, plane);
-                plastic = Lookup.property(table, GridSlots.PLASTICITY, enthalpy[i]);
+            int start = Lookup.lineStart(dims, from + n);
+            for (int i = start; i < start + width; i++) {
+
+                float own = 0f;
+                float plastic = 0f;
+                if (fill[i] > 0f) {
+                    own = 1f / neighbours(fill, i, row, plane);
+                    plastic = Lookup.property(table, GridSlots.PLASTICITY, enthalpy[i]);
+                }
+                share[i] = own;
+                plasticity[i] = plastic;
             }
-            share[i] = own;
-            plasticity[i] = plastic;
         }
     }
 

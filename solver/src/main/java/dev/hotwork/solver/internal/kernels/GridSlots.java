@@ -15,8 +15,11 @@ public final class GridSlots {
     /** Three numbers: what to add to a cell's coordinates to get those of the same place in the old grid. */
     public static final int OLD_SHIFT = 6;
 
-    /** Three numbers: the first cell of the block that a local kernel covers, and the block's counts along x and y. */
+    /** The first cell of the block that a local kernel covers, and the block's counts along x and y. */
     public static final int BLOCK = 9;
+
+    public static final int BLOCK_WIDTH = 10;
+    public static final int BLOCK_ROWS = 11;
 
     public static final int DIMS = 12;
 

@@ -140,21 +140,24 @@ public final class HeatKernels {
         }
     }
 
-    /** For each part of the block: its fill, and its fill times enthalpy above ambient. {@code parts} is the cells in a part, and in the block. */
+    /** For each part of the block: its fill, and its fill times enthalpy above ambient. {@code parts} is the lines in a part, and in the block. */
     public static void sumHeat(
             int[] range, int[] dims, int[] parts, float[] args, float[] fill, float[] enthalpy, float[] sums) {
         int from = range[0];
         int count = range[1];
         int length = parts[0];
+        int width = dims[GridSlots.BLOCK_WIDTH];
         for (@Parallel int n = 0; n < count; n++) {
             int part = from + n;
             int end = min(parts[1], (part + 1) * length);
             float metal = 0f;
             float heat = 0f;
-            for (int cell = part * length; cell < end; cell++) {
-                int i = Lookup.inBlock(dims, cell);
-                metal += fill[i];
-                heat += fill[i] * (enthalpy[i] - args[GridSlots.AMBIENT_ENTHALPY]);
+            for (int line = part * length; line < end; line++) {
+                int start = Lookup.lineStart(dims, line);
+                for (int i = start; i < start + width; i++) {
+                    metal += fill[i];
+                    heat += fill[i] * (enthalpy[i] - args[GridSlots.AMBIENT_ENTHALPY]);
+                }
             }
             sums[2 * part] = metal;
             sums[2 * part + 1] = heat;
@@ -165,12 +168,17 @@ public final class HeatKernels {
     public static void warmMetal(int[] range, int[] dims, float[] args, float[] table, float[] work, float[] enthalpy) {
         int from = range[0];
         int count = range[1];
+        int width = dims[GridSlots.BLOCK_WIDTH];
         float ambient = args[GridSlots.AMBIENT_ENTHALPY];
         float molten = (GridSlots.TABLE_POINTS - 1) / table[0];
         for (@Parallel int n = 0; n < count; n++) {
-            int i = Lookup.inBlock(dims, from + n);
-            float gain = (enthalpy[i] - ambient) * args[GridSlots.HEAT_SCALE] + work[i] * args[GridSlots.WORK_SCALE];
-            enthalpy[i] = min(molten, enthalpy[i] + gain);
+            int start = Lookup.lineStart(dims, from + n);
+            for (int i = start; i < start + width; i++) {
+
+                float gain =
+                        (enthalpy[i] - ambient) * args[GridSlots.HEAT_SCALE] + work[i] * args[GridSlots.WORK_SCALE];
+                enthalpy[i] = min(molten, enthalpy[i] + gain);
+            }
         }
     }
 }

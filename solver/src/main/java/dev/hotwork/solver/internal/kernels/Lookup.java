@@ -73,14 +73,11 @@ final class Lookup {
         return abs(1 - (corner & 1) - x) * abs(1 - ((corner >> 1) & 1) - y) * abs(1 - (corner >> 2) - z);
     }
 
-    /** The index in the grid of the block's nth cell. */
-    static int inBlock(int[] dims, int n) {
-        int line = n / dims[GridSlots.BLOCK + 1];
-        int layer = line / dims[GridSlots.BLOCK + 2];
+    /** The first cell of the block's nth line along x. Taking a line at a time spares each cell its divisions. */
+    static int lineStart(int[] dims, int n) {
+        int layer = n / dims[GridSlots.BLOCK_ROWS];
         return dims[GridSlots.BLOCK]
-                + n
-                - line * dims[GridSlots.BLOCK + 1]
-                + (line + layer * (dims[GridSlots.NY] - dims[GridSlots.BLOCK + 2])) * dims[GridSlots.NX];
+                + (n + layer * (dims[GridSlots.NY] - dims[GridSlots.BLOCK_ROWS])) * dims[GridSlots.NX];
     }
 
     static int cornerOffset(int corner, int row, int plane) {

@@ -1,5 +1,6 @@
 package dev.hotwork.solver.internal.kernels;
 
+import static dev.hotwork.solver.internal.compute.FloatMath.abs;
 import static dev.hotwork.solver.internal.compute.FloatMath.max;
 import static dev.hotwork.solver.internal.compute.FloatMath.min;
 import static dev.hotwork.solver.internal.compute.FloatMath.sqrt;
@@ -17,7 +18,7 @@ public final class PressureKernels {
 
     private PressureKernels() {}
 
-    /** Reads the piece's grid at each metal cell, for its mobility and its share of the squash (stress times plasticity). */
+    /** Reads the piece's grid up each column, for each cell's mobility and its share of the squash (stress times plasticity). */
     public static void sampleWindow(
             int[] range,
             int[] shape,
@@ -25,7 +26,7 @@ public final class PressureKernels {
             float[] columns,
             float[] fill,
             int[] dims,
-            float[] gridFill,
+            float[] share,
             float[] stress,
             float[] plasticity,
             float[] mobility,
@@ -34,52 +35,66 @@ public final class PressureKernels {
         int count = range[1];
         int row = shape[WindowSlots.ROW];
         int plane = row * shape[WindowSlots.ROWS];
+        int layers = shape[WindowSlots.LAYERS];
         int gridRow = dims[GridSlots.NX];
         int gridPlane = gridRow * dims[GridSlots.NY];
         for (@Parallel int n = 0; n < count; n++) {
-            int i = from + n;
-            float flows = LEAST_PLASTICITY * LEAST_FADE;
-            float share = 0f;
-            if (fill[i] > 0f) {
-                int layer = i / plane;
-                int column = i - layer * plane;
-                int line = column / row;
-                float x = window[WindowSlots.ORIGIN] + (column - line * row) * window[WindowSlots.SPACING];
-                float y = window[WindowSlots.ORIGIN + 1] + line * window[WindowSlots.SPACING + 1];
-                float z = window[WindowSlots.ORIGIN + 2] + layer * window[WindowSlots.SPACING + 2];
-                float unbent = z + columns[column * WindowSlots.COLUMN + WindowSlots.DROPPED];
-
-                float gx = Lookup.limited(Lookup.mapped(window, WindowSlots.TO_GRID, x, y, unbent), 0f, gridRow - 2f);
-                float gy = Lookup.limited(
-                        Lookup.mapped(window, WindowSlots.TO_GRID + 4, x, y, unbent), 0f, dims[GridSlots.NY] - 2f);
-                float gz = Lookup.limited(
-                        Lookup.mapped(window, WindowSlots.TO_GRID + 8, x, y, unbent), 0f, dims[GridSlots.NZ] - 2f);
-                int base = ((int) gz) * gridPlane + ((int) gy) * gridRow + (int) gx;
-                float fx = gx - (int) gx;
-                float fy = gy - (int) gy;
-                float fz = gz - (int) gz;
-                // Stress and plasticity are 0 in the air, so only the total needs to ask where the metal is.
-                float stressed = Lookup.trilinear(stress, base, 1, gridRow, gridPlane, fx, fy, fz);
-                float plastic = Lookup.trilinear(plasticity, base, 1, gridRow, gridPlane, fx, fy, fz);
-                float total = Lookup.blended(
-                        metalIn(gridFill, base, gridRow, fx, fy),
-                        metalIn(gridFill, base + gridPlane, gridRow, fx, fy),
-                        fz);
-                // Where the grid's metal runs out, unstressed metal of the mean plasticity makes up the weight.
-                float lacking = Lookup.positive(LEAST_METAL - total);
-                plastic += lacking * window[WindowSlots.MEAN_PLASTICITY];
-                float inverse = 1f / (total + lacking);
-                float aside = Lookup.fromPatch(window, WindowSlots.PATCH, x, y);
+            int column = from + n;
+            int at = column * WindowSlots.COLUMN;
+            int line = column / row;
+            float x = window[WindowSlots.ORIGIN] + (column - line * row) * window[WindowSlots.SPACING];
+            float y = window[WindowSlots.ORIGIN + 1] + line * window[WindowSlots.SPACING + 1];
+            float aside = Lookup.fromPatch(window, WindowSlots.PATCH, x, y);
+            float squeezed = abs(columns[at + WindowSlots.PRESS] + columns[at + WindowSlots.LIFT]);
+            for (int k = 0; k < layers; k++) {
+                int i = k * plane + column;
+                float z = window[WindowSlots.ORIGIN + 2] + k * window[WindowSlots.SPACING + 2];
                 float below = 0.5f * Lookup.positive(window[WindowSlots.TIP_Z] - z);
                 float near =
                         Lookup.positive(1f - sqrt(aside * aside + below * below) * window[WindowSlots.INVERSE_REACH]);
-                flows = Lookup.raised(plastic * inverse, LEAST_PLASTICITY) * Lookup.raised(near * near, LEAST_FADE);
-
-                share = stressed * inverse;
+                float plastic = window[WindowSlots.MEAN_PLASTICITY];
+                float stressed = 0f;
+                if (fill[i] * near > 0f) {
+                    float unbent = z + columns[at + WindowSlots.DROPPED];
+                    float gx =
+                            Lookup.limited(Lookup.mapped(window, WindowSlots.TO_GRID, x, y, unbent), 0f, gridRow - 2f);
+                    float gy = Lookup.limited(
+                            Lookup.mapped(window, WindowSlots.TO_GRID + 4, x, y, unbent), 0f, dims[GridSlots.NY] - 2f);
+                    float gz = Lookup.limited(
+                            Lookup.mapped(window, WindowSlots.TO_GRID + 8, x, y, unbent), 0f, dims[GridSlots.NZ] - 2f);
+                    int base = ((int) gz) * gridPlane + ((int) gy) * gridRow + (int) gx;
+                    float fx = gx - (int) gx;
+                    float fy = gy - (int) gy;
+                    float fz = gz - (int) gz;
+                    // Stress and plasticity are 0 in the air, so only the total needs to ask where the metal is.
+                    float total = metalAround(share, base, gridRow, gridPlane, fx, fy, fz);
+                    // Where the grid's metal runs out, unstressed metal of the mean plasticity makes up the weight.
+                    float lacking = Lookup.positive(LEAST_METAL - total);
+                    float inverse = 1f / (total + lacking);
+                    plastic =
+                            (Lookup.trilinear(plasticity, base, 1, gridRow, gridPlane, fx, fy, fz) + lacking * plastic)
+                                    * inverse;
+                    if (squeezed > 0f) {
+                        stressed = Lookup.trilinear(stress, base, 1, gridRow, gridPlane, fx, fy, fz) * inverse;
+                    }
+                }
+                float flows = LEAST_PLASTICITY * LEAST_FADE;
+                if (fill[i] > 0f) {
+                    flows = Lookup.raised(plastic, LEAST_PLASTICITY) * Lookup.raised(near * near, LEAST_FADE);
+                }
+                mobility[i] = flows;
+                weight[i] = flows * (stressed + window[WindowSlots.STRESS_FLOOR]);
             }
-            mobility[i] = flows;
-            weight[i] = flows * (share + window[WindowSlots.STRESS_FLOOR]);
         }
+    }
+
+    /** The trilinear weight of the metal among eight cells. If two opposite ones are inside the surface, all are metal. */
+    private static float metalAround(float[] share, int base, int row, int plane, float x, float y, float z) {
+        float total = 1f;
+        if (abs(share[base] - 1f / 6f) + abs(share[base + 1 + row + plane] - 1f / 6f) > 0.01f) {
+            total = Lookup.blended(metalIn(share, base, row, x, y), metalIn(share, base + plane, row, x, y), z);
+        }
+        return total;
     }
 
     /** The bilinear weight of the metal among four cells of one layer. */
@@ -101,13 +116,15 @@ public final class PressureKernels {
             int at = column * WindowSlots.COLUMN;
             float underTop = 0f;
             float underBottom = 0f;
-            for (int k = 0; k < layers; k++) {
+            float lift = columns[at + WindowSlots.LIFT];
+            float shortening = lift + columns[at + WindowSlots.PRESS];
+            int squeezed = abs(shortening) > 0f ? layers : 0;
+            for (int k = 0; k < squeezed; k++) {
                 underTop += weight[k * plane + column] * Lookup.limited(columns[at + WindowSlots.TOP] - k, 0f, 1f);
                 underBottom +=
                         weight[k * plane + column] * Lookup.limited(columns[at + WindowSlots.BOTTOM] - k, 0f, 1f);
             }
-            float lift = columns[at + WindowSlots.LIFT];
-            float rate = (lift + columns[at + WindowSlots.PRESS]) / max(underTop - underBottom, 1e-20f);
+            float rate = shortening / max(underTop - underBottom, 1e-20f);
             float running = -underBottom;
             for (int k = 0; k < layers; k++) {
                 squash[k * plane + column] = lift - rate * running;
@@ -116,7 +133,7 @@ public final class PressureKernels {
         }
     }
 
-    /** Writes the conductance of each cell's three low faces: mobility over the square of the spacing. */
+    /** Writes, up each column, the conductance of each cell's three low faces: mobility over the square of the spacing. */
     public static void linkCells(
             int[] range, int[] shape, float[] window, float[] columns, float[] fill, float[] mobility, float[] links) {
         int from = range[0];
@@ -128,35 +145,42 @@ public final class PressureKernels {
                 window[WindowSlots.MOBILITY_Y] / (window[WindowSlots.SPACING + 1] * window[WindowSlots.SPACING + 1]);
         float alongZ =
                 window[WindowSlots.MOBILITY_Z] / (window[WindowSlots.SPACING + 2] * window[WindowSlots.SPACING + 2]);
+        int layers = shape[WindowSlots.LAYERS];
         for (@Parallel int n = 0; n < count; n++) {
-            int i = from + n;
-            int at = i % plane * WindowSlots.COLUMN;
-            float own = Lookup.metal(fill[i]);
-            float under = Lookup.metal(fill[i - plane]);
-            float open = own * under
-                    + own * (1f - under) * columns[at + WindowSlots.BOTTOM_OPEN]
-                    + (1f - own) * under * columns[at + WindowSlots.TOP_OPEN];
-            links[i] = link(fill, mobility, i, 1) * alongX;
-            links[WindowSlots.CELLS + i] = link(fill, mobility, i, row) * alongY;
-            links[2 * WindowSlots.CELLS + i] = link(fill, mobility, i, plane) * open * alongZ;
+            int at = (from + n) * WindowSlots.COLUMN;
+            for (int k = 1; k < layers; k++) {
+                int i = k * plane + from + n;
+                float own = Lookup.metal(fill[i]);
+                float under = Lookup.metal(fill[i - plane]);
+                float open = own * under
+                        + own * (1f - under) * columns[at + WindowSlots.BOTTOM_OPEN]
+                        + (1f - own) * under * columns[at + WindowSlots.TOP_OPEN];
+                links[i] = link(fill, mobility, i, 1) * alongX;
+                links[WindowSlots.CELLS + i] = link(fill, mobility, i, row) * alongY;
+                links[2 * WindowSlots.CELLS + i] = link(fill, mobility, i, plane) * open * alongZ;
+            }
         }
     }
 
     /** The harmonic mean inside the metal. At its boundary, p is 0 at the distance where the fill puts the surface. */
     private static float link(float[] fill, float[] mobility, int high, int stride) {
         int low = high - stride;
-        float link = 2f * mobility[low] * mobility[high] / (mobility[low] + mobility[high]);
-        if (fill[low] * fill[high] <= 0f) {
+        float link = 0f;
+        if (fill[low] * fill[high] > 0f) {
+            link = 2f * mobility[low] * mobility[high] / (mobility[low] + mobility[high]);
+        } else if (fill[low] + fill[high] > 0f) {
             int inside = fill[high] > 0f ? high : low;
             int behind = max(0, min(WindowSlots.CELLS - 1, 3 * inside - low - high));
-            float distance =
-                    Lookup.raised(fill[inside] / Lookup.raised(fill[behind], fill[inside] + 1e-30f) - 0.5f, 0.1f);
-            link = Lookup.metal(fill[inside]) * mobility[inside] / distance;
+            link = mobility[inside]
+                    / Lookup.raised(fill[inside] / Lookup.raised(fill[behind], fill[inside]) - 0.5f, 0.1f);
         }
         return link;
     }
 
-    /** Zeroes the pressure, and writes each cell's source and its over-relaxation over the sum of its links. */
+    /**
+     * Zeroes the packed pressure, and writes each cell's {@link WindowSlots#TERMS}: its source and its six links, times
+     * its over-relaxation over the sum of the links.
+     */
     public static void resetPressure(
             int[] range,
             int[] shape,
@@ -165,52 +189,73 @@ public final class PressureKernels {
             float[] links,
             float[] squash,
             float[] terms,
-            float[] pressure) {
+            float[] packed) {
         int from = range[0];
         int count = range[1];
         int row = shape[WindowSlots.ROW];
         int plane = row * shape[WindowSlots.ROWS];
+        float returned = window[WindowSlots.RETURNED] / window[WindowSlots.SPACING + 2];
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
-            float source = 0f;
-            float scale = 0f;
-            if (fill[i] > 0f) {
-                float total = links[i]
-                        + links[i + 1]
-                        + links[WindowSlots.CELLS + i]
-                        + links[WindowSlots.CELLS + i + row]
-                        + links[2 * WindowSlots.CELLS + i]
-                        + links[2 * WindowSlots.CELLS + i + plane];
-                source = (squash[i] - squash[i + plane])
-                        * window[WindowSlots.RETURNED]
-                        / window[WindowSlots.SPACING + 2];
-                scale = window[WindowSlots.OVER_RELAXATION] / total;
-            }
-            terms[i] = source;
-            terms[WindowSlots.CELLS + i] = scale;
-            pressure[i] = 0f;
+            int at = packedAt(i);
+            // A cell of air has no terms, and may have no cells beyond it.
+            int metal = fill[i] > 0f ? 1 : 0;
+            float west = links[i];
+            float east = links[i + metal];
+            float south = links[WindowSlots.CELLS + i];
+            float north = links[WindowSlots.CELLS + i + metal * row];
+            float down = links[2 * WindowSlots.CELLS + i];
+            float up = links[2 * WindowSlots.CELLS + i + metal * plane];
+            float scale = Lookup.metal(fill[i])
+                    * window[WindowSlots.OVER_RELAXATION]
+                    / (west + east + south + north + down + up + 1e-30f);
+            terms[at] = scale * (squash[i] - squash[i + metal * plane]) * returned;
+            terms[WindowSlots.CELLS + at] = scale * west;
+            terms[2 * WindowSlots.CELLS + at] = scale * east;
+            terms[3 * WindowSlots.CELLS + at] = scale * south;
+            terms[4 * WindowSlots.CELLS + at] = scale * north;
+            terms[5 * WindowSlots.CELLS + at] = scale * down;
+            terms[6 * WindowSlots.CELLS + at] = scale * up;
+            packed[at] = 0f;
         }
+    }
+
+    /** The sweeps keep the even cells in one half of an array and the odd in the other, so that each runs straight through. */
+    private static int packedAt(int cell) {
+        return (cell & 1) * WindowSlots.PAIRS + (cell >> 1);
     }
 
     /** Half a red-black SOR sweep, over the cells {@code 2n + colour}. */
     public static void sweepPressure(
-            int[] range, int[] colour, int[] shape, float[] window, float[] links, float[] terms, float[] pressure) {
+            int[] range, int[] colour, int[] shape, float[] window, float[] terms, float[] packed) {
         int from = range[0];
         int count = range[1];
-        int parity = colour[0];
-        int row = shape[WindowSlots.ROW];
-        int plane = row * shape[WindowSlots.ROWS];
+        int parity = colour[0] & 1;
+        int own = parity * WindowSlots.PAIRS;
+        int east = WindowSlots.PAIRS - own + parity;
+        int row = shape[WindowSlots.ROW] >> 1;
+        int plane = (shape[WindowSlots.ROW] * shape[WindowSlots.ROWS]) >> 1;
         float kept = 1f - window[WindowSlots.OVER_RELAXATION];
         for (@Parallel int n = 0; n < count; n++) {
-            int i = 2 * (from + n) + parity;
-            float pull = terms[i]
-                    + links[i] * pressure[i - 1]
-                    + links[i + 1] * pressure[i + 1]
-                    + links[WindowSlots.CELLS + i] * pressure[i - row]
-                    + links[WindowSlots.CELLS + i + row] * pressure[i + row]
-                    + links[2 * WindowSlots.CELLS + i] * pressure[i - plane]
-                    + links[2 * WindowSlots.CELLS + i + plane] * pressure[i + plane];
-            pressure[i] = pressure[i] * kept + pull * terms[WindowSlots.CELLS + i];
+            int i = own + from + n;
+            int next = east + from + n;
+            packed[i] = packed[i] * kept
+                    + terms[i]
+                    + terms[WindowSlots.CELLS + i] * packed[next - 1]
+                    + terms[2 * WindowSlots.CELLS + i] * packed[next]
+                    + terms[3 * WindowSlots.CELLS + i] * packed[next - 1 - row]
+                    + terms[4 * WindowSlots.CELLS + i] * packed[next + row]
+                    + terms[5 * WindowSlots.CELLS + i] * packed[next - 1 - plane]
+                    + terms[6 * WindowSlots.CELLS + i] * packed[next + plane];
+        }
+    }
+
+    /** Puts the swept pressure in the order of the cells. */
+    public static void unpackPressure(int[] range, float[] packed, float[] pressure) {
+        int from = range[0];
+        int count = range[1];
+        for (@Parallel int n = 0; n < count; n++) {
+            pressure[from + n] = packed[packedAt(from + n)];
         }
     }
 }

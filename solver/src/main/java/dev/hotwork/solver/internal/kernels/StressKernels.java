@@ -17,27 +17,32 @@ public final class StressKernels {
     public static void injectStress(int[] range, int[] dims, float[] args, float[] share, float[] in, float[] out) {
         int from = range[0];
         int count = range[1];
+        int width = dims[GridSlots.BLOCK_WIDTH];
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
         float falloff = 1f / (args[GridSlots.RADIUS] * args[GridSlots.RADIUS]);
         for (@Parallel int n = 0; n < count; n++) {
-            int i = Lookup.inBlock(dims, from + n);
-            float stress = 0f;
-            if (share[i] > 0f) {
-                int layer = i / plane;
-                int line = (i - layer * plane) / row;
+            int start = Lookup.lineStart(dims, from + n);
+            int layer = start / plane;
+            int line = (start - layer * plane) / row;
+            for (int i = start; i < start + width; i++) {
                 int place = i - layer * plane - line * row;
-                float x = Lookup.mapped(args, GridSlots.FROM_CELLS, place, line, layer);
-                float y = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, place, line, layer);
-                float z = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, place, line, layer);
-                float aside = Lookup.fromPatch(args, GridSlots.PATCH, x, y);
-                float gain = args[GridSlots.PEAK] * bell(aside, Lookup.positive(args[GridSlots.HAMMER_Z] - z), falloff)
-                        + args[GridSlots.ANVIL_PEAK]
-                                * bell(aside, Lookup.positive(z - args[GridSlots.ANVIL_Z]), falloff);
+                float stress = 0f;
+                if (share[i] > 0f) {
 
-                stress = Lookup.limited(in[i] + gain, -1f, args[GridSlots.MAX_STRESS]);
+                    float x = Lookup.mapped(args, GridSlots.FROM_CELLS, place, line, layer);
+                    float y = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, place, line, layer);
+                    float z = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, place, line, layer);
+                    float aside = Lookup.fromPatch(args, GridSlots.PATCH, x, y);
+                    float gain =
+                            args[GridSlots.PEAK] * bell(aside, Lookup.positive(args[GridSlots.HAMMER_Z] - z), falloff)
+                                    + args[GridSlots.ANVIL_PEAK]
+                                            * bell(aside, Lookup.positive(z - args[GridSlots.ANVIL_Z]), falloff);
+
+                    stress = Lookup.limited(in[i] + gain, -1f, args[GridSlots.MAX_STRESS]);
+                }
+                out[i] = stress;
             }
-            out[i] = stress;
         }
     }
 
@@ -69,12 +74,15 @@ public final class StressKernels {
             int i = from + n;
             float s = in[i];
             float p = plasticity[i];
-            float mean = (in[i - 1] + in[i + 1] + in[i - row] + in[i + row] + in[i - plane] + in[i + plane]) * share[i];
-            float wanted = (p + p + 1f) * diffusion;
+            // Pairing the terms keeps the chain of operations short. In the air, s and the share are 0, and so is the
+            // result.
+            float sum = (in[i - 1] + in[i + 1]) + (in[i - row] + in[i + row]) + (in[i - plane] + in[i + plane]);
+            float wanted = p * (diffusion + diffusion) + diffusion;
             float rate = wanted < 1f ? wanted : 1f;
             float relaxed = Lookup.positive(s - yieldStress) * (p > RELAXES_ABOVE ? p * softening : 0f);
-            float released = share[i] > SURFACE_SHARE ? s * release : 0f;
-            float next = share[i] > 0f ? s + (mean - s) * rate - relaxed - released : 0f;
+            float kept = share[i] > SURFACE_SHARE ? 1f - release : 1f;
+            float next = s * (kept - rate) - relaxed + sum * (share[i] * rate);
+
             out[i] = next > NEGLIGIBLE ? next : 0f;
         }
     }

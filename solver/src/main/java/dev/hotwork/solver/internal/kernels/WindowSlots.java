@@ -13,6 +13,12 @@ public final class WindowSlots {
     public static final int MOST_UP = 12;
     public static final int COLUMNS = (MOST_ACROSS + 2) * (MOST_ACROSS + 2);
     public static final int CELLS = COLUMNS * (MOST_UP + 2);
+    /** The most cells of one colour. */
+    public static final int PAIRS = CELLS / 2;
+
+    /** The channels of the pressure equation, each {@link #CELLS} long. */
+    public static final int TERMS = 7;
+
     /** The substeps of one stroke, whose fields are all kept so that the grid can be traced back through them. */
     public static final int FRAMES = 8;
 

@@ -13,23 +13,20 @@ import jdk.incubator.vector.VectorShuffle;
 
 /** Twins of {@link PressureKernels} and {@link DisplacementKernels}. */
 public final class FlowTwins {
-    /** 1 in every second lane. */
-    private static final float[] ODD = remainders(2, LANES.length());
+
     /** The axis of each of the numbers in three vectors of x, y and z side by side. */
-    private static final float[] AXES = remainders(3, 3 * LANES.length());
+    private static final float[] AXES = axes();
 
     private static final VectorShuffle<Float> SPREAD_X = spread(0);
     private static final VectorShuffle<Float> SPREAD_Y = spread(1);
     private static final VectorShuffle<Float> SPREAD_Z = spread(2);
 
-    private static final int PASSES = 4;
-
     private FlowTwins() {}
 
-    private static float[] remainders(int divisor, int length) {
-        float[] values = new float[length];
-        for (int i = 0; i < length; i++) {
-            values[i] = i % divisor;
+    private static float[] axes() {
+        float[] values = new float[3 * LANES.length()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = i % 3;
         }
         return values;
     }
@@ -41,35 +38,30 @@ public final class FlowTwins {
         return VectorShuffle.fromArray(LANES, sources, 0);
     }
 
-    /** Works out both colours, and writes the other one back as it was. */
     public static void sweepPressure(
-            int[] range, int[] colour, int[] shape, float[] window, float[] links, float[] terms, float[] pressure) {
-        int row = shape[WindowSlots.ROW];
-        int plane = row * shape[WindowSlots.ROWS];
-        FloatVector zero = FloatVector.zero(LANES);
-        FloatVector kept = zero.broadcast(1f - window[WindowSlots.OVER_RELAXATION]);
-        FloatVector odd = FloatVector.fromArray(LANES, ODD, 0);
-        int first = 2 * range[0] + colour[0];
-        // The last pair is left to the source, because its second cell's neighbours may lie outside the arrays.
-        int cells = LANES.loopBound(Math.max(0, 2 * range[1] - 1));
-        // A load that overlaps a recent store stalls, so neighbouring vectors go in different passes.
-        for (int pass = 0; pass < PASSES; pass++) {
-            for (int i = first + pass * LANES.length(); i < first + cells; i += PASSES * LANES.length()) {
-                FloatVector pull = at(terms, i)
-                        .add(at(links, i).mul(at(pressure, i - 1)))
-                        .add(at(links, i + 1).mul(at(pressure, i + 1)))
-                        .add(at(links, WindowSlots.CELLS + i).mul(at(pressure, i - row)))
-                        .add(at(links, WindowSlots.CELLS + i + row).mul(at(pressure, i + row)))
-                        .add(at(links, 2 * WindowSlots.CELLS + i).mul(at(pressure, i - plane)))
-                        .add(at(links, 2 * WindowSlots.CELLS + i + plane).mul(at(pressure, i + plane)));
-                FloatVector before = at(pressure, i);
-                before.mul(kept)
-                        .add(pull.mul(at(terms, WindowSlots.CELLS + i)))
-                        .blend(before, zero.lt(odd))
-                        .intoArray(pressure, i);
-            }
+            int[] range, int[] colour, int[] shape, float[] window, float[] terms, float[] packed) {
+        int parity = colour[0] & 1;
+        int own = parity * WindowSlots.PAIRS;
+        int east = WindowSlots.PAIRS - own + parity;
+        int row = shape[WindowSlots.ROW] >> 1;
+        int plane = (shape[WindowSlots.ROW] * shape[WindowSlots.ROWS]) >> 1;
+        float kept = 1f - window[WindowSlots.OVER_RELAXATION];
+        int end = range[0] + LANES.loopBound(range[1]);
+        for (int pair = range[0]; pair < end; pair += LANES.length()) {
+            int i = own + pair;
+            int next = east + pair;
+            at(packed, i)
+                    .mul(kept)
+                    .add(at(terms, i))
+                    .add(at(terms, WindowSlots.CELLS + i).mul(at(packed, next - 1)))
+                    .add(at(terms, 2 * WindowSlots.CELLS + i).mul(at(packed, next)))
+                    .add(at(terms, 3 * WindowSlots.CELLS + i).mul(at(packed, next - 1 - row)))
+                    .add(at(terms, 4 * WindowSlots.CELLS + i).mul(at(packed, next + row)))
+                    .add(at(terms, 5 * WindowSlots.CELLS + i).mul(at(packed, next - 1 - plane)))
+                    .add(at(terms, 6 * WindowSlots.CELLS + i).mul(at(packed, next + plane)))
+                    .intoArray(packed, i);
         }
-        PressureKernels.sweepPressure(tail(range, range[0] + cells / 2), colour, shape, window, links, terms, pressure);
+        PressureKernels.sweepPressure(tail(range, end), colour, shape, window, terms, packed);
     }
 
     public static void displaceFaces(

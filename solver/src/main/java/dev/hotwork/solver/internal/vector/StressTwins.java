@@ -19,30 +19,33 @@ public final class StressTwins {
         FloatVector one = zero.broadcast(1f);
         FloatVector diffusion = zero.broadcast(args[GridSlots.DIFFUSION]);
         FloatVector softening = zero.broadcast(args[GridSlots.SOFTENING]);
-        FloatVector release = zero.broadcast(args[GridSlots.RELEASE]);
+        FloatVector unreleased = zero.broadcast(1f - args[GridSlots.RELEASE]);
+        FloatVector twice = diffusion.add(diffusion);
         FloatVector yieldStress = zero.broadcast(args[GridSlots.YIELD]);
         FloatVector relaxesAbove = zero.broadcast(StressKernels.RELAXES_ABOVE);
         FloatVector surfaceShare = zero.broadcast(StressKernels.SURFACE_SHARE);
         FloatVector negligible = zero.broadcast(StressKernels.NEGLIGIBLE);
+        // Plasticity is at most 1, so the usual rate never meets its cap.
+        boolean capped = 3 * args[GridSlots.DIFFUSION] > 0.99f;
         int end = range[0] + LANES.loopBound(range[1]);
         for (int i = range[0]; i < end; i += LANES.length()) {
             FloatVector s = FloatVector.fromArray(LANES, in, i);
             FloatVector p = FloatVector.fromArray(LANES, plasticity, i);
             FloatVector part = FloatVector.fromArray(LANES, share, i);
-            FloatVector mean = FloatVector.fromArray(LANES, in, i - 1)
+            FloatVector sum = FloatVector.fromArray(LANES, in, i - 1)
                     .add(FloatVector.fromArray(LANES, in, i + 1))
-                    .add(FloatVector.fromArray(LANES, in, i - row))
-                    .add(FloatVector.fromArray(LANES, in, i + row))
-                    .add(FloatVector.fromArray(LANES, in, i - plane))
-                    .add(FloatVector.fromArray(LANES, in, i + plane))
-                    .mul(part);
-            FloatVector rate = p.add(p).add(one).mul(diffusion);
-            rate = rate.blend(one, one.lt(rate));
+                    .add(FloatVector.fromArray(LANES, in, i - row).add(FloatVector.fromArray(LANES, in, i + row)))
+                    .add(FloatVector.fromArray(LANES, in, i - plane).add(FloatVector.fromArray(LANES, in, i + plane)));
+            FloatVector rate = p.mul(twice).add(diffusion);
+
+            if (capped) {
+                rate = rate.blend(one, one.lt(rate));
+            }
             FloatVector relaxed = zero.blend(
                     s.sub(yieldStress).mul(p.mul(softening)), yieldStress.lt(s).and(relaxesAbove.lt(p)));
-            FloatVector released = zero.blend(s.mul(release), surfaceShare.lt(part));
-            FloatVector next = s.add(mean.sub(s).mul(rate)).sub(relaxed).sub(released);
-            zero.blend(next, negligible.lt(next).and(zero.lt(part))).intoArray(out, i);
+            FloatVector kept = one.blend(unreleased, surfaceShare.lt(part));
+            FloatVector next = s.mul(kept.sub(rate)).sub(relaxed).add(sum.mul(part.mul(rate)));
+            zero.blend(next, negligible.lt(next)).intoArray(out, i);
         }
         if (end < range[0] + range[1]) {
             StressKernels.diffuseStress(tail(range, end), dims, args, share, plasticity, in, out);

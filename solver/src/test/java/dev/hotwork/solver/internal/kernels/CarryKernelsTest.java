@@ -84,7 +84,7 @@ class CarryKernelsTest {
         Arrays.fill(full, 1);
         float[][] out = new float[5][CELLS];
         CarryKernels.resampleFields(
-                new int[] {0, CELLS},
+                new int[] {0, SIDE * SIDE},
                 dims,
                 new float[1],
                 fill,

@@ -63,7 +63,7 @@ class StressKernelsTest {
         g.args[GridSlots.RADIUS] = 3.5f;
         g.args[GridSlots.MAX_STRESS] = 400;
         float[] out = new float[g.cells];
-        StressKernels.injectStress(new int[] {0, g.cells}, g.dims, g.args, g.share, g.stress, out);
+        StressKernels.injectStress(new int[] {0, g.dims[1] * g.dims[2]}, g.dims, g.args, g.share, g.stress, out);
         for (int k = 1; k <= top; k++) {
             for (int i = 0; i < g.dims[0]; i++) {
                 int at = g.index(i, 2, k);

@@ -113,15 +113,15 @@ class VectorTwinsTest {
         int cells = plane * shape[2];
         float[] window = noise(random, WindowSlots.WINDOW, 1, 2);
         float[] links = noise(random, 3 * WindowSlots.CELLS, 0, 1);
-        float[] terms = noise(random, 2 * WindowSlots.CELLS, -1, 1);
+        float[] terms = noise(random, WindowSlots.TERMS * WindowSlots.CELLS, -1, 1);
         float[] pressure = noise(random, WindowSlots.CELLS, -1, 1);
         for (int[] colour : new int[][] {{0}, {1}}) {
             assertSameBits(
                     seed,
                     new int[] {(plane + 1) / 2, (cells - 2 * plane) / 2 - 1},
                     pressure,
-                    (range, out) -> PressureKernels.sweepPressure(range, colour, shape, window, links, terms, out),
-                    (range, out) -> FlowTwins.sweepPressure(range, colour, shape, window, links, terms, out));
+                    (range, out) -> PressureKernels.sweepPressure(range, colour, shape, window, terms, out),
+                    (range, out) -> FlowTwins.sweepPressure(range, colour, shape, window, terms, out));
         }
         assertSameBits(
                 seed,

@@ -1,0 +1,67 @@
+package dev.hotwork.forge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotwork.mesh.internal.Voxeliser;
+import dev.hotwork.solver.internal.grid.GridState;
+import dev.hotwork.solver.internal.grid.Lattice;
+import java.util.stream.IntStream;
+import org.joml.Matrix4x3d;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A blow voxelises only what it must, and has to leave the fill that voxelising the whole piece would give. */
+class CarriedFillTest extends OnAForge {
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 90, 33})
+    void aLongBarWithANotchInItsPlainEndKeepsATrueFill(double degrees) {
+        StrictDevice device = new StrictDevice(true);
+        try (Forge strict = new Forge(device)) {
+            Workpiece bar = strict.workpiece(Shapes.box(420, 10, 10))
+                    .voxelSize(2)
+                    .edgeLength(1.5)
+                    .build();
+            bar.strike(Blow.depth(Face.peen(4, 30, 90), 1).at(175, 0));
+            bar.rotate(Axis.Z, degrees);
+            int pulls = device.pulls;
+            for (int n = 0; n < 4; n++) {
+                Vector3d at = new Vector3d(20 + 6 * n, 0, 0).rotateZ(Math.toRadians(degrees));
+                bar.strike(Blow.depth(Face.flat(16), 0.8).at(at.x, at.y));
+            }
+            assertThat(device.pulls)
+                    .as("reads of the old fill, for the plain stock")
+                    .isGreaterThan(pulls);
+            assertTrueFill(bar);
+        }
+    }
+
+    @Test
+    void soDoDentsInABlockWhoseUndersideIsOutOfReach() {
+        Workpiece block = piece(Model.VOXEL, Shapes.box(120, 120, 90), 2);
+        for (int x : new int[] {0, 6, 50}) {
+            assertThat(block.strike(Blow.depth(Face.ball(20), 1.5).at(x, 3)).outcome())
+                    .isEqualTo(StrikeResult.Outcome.FORGED);
+            assertTrueFill(block);
+        }
+        Gauge.assertSound(block);
+    }
+
+    private static void assertTrueFill(Workpiece piece) {
+        GridState state = GridState.of(piece.body().interior().grid().orElseThrow());
+        Lattice lattice = state.lattice();
+        Matrix4x3d toCells = new Matrix4x3d(state.pose())
+                .scale(lattice.size())
+                .translate(lattice.firstX(), lattice.firstY(), lattice.firstZ())
+                .invert();
+        float[] expected = new float[lattice.cells()];
+        Voxeliser.fill(piece.body().mesh(), toCells, lattice.nx(), lattice.ny(), lattice.nz(), expected);
+        float[] fill = state.fields().get(GridState.Kept.FILL);
+        assertThat(IntStream.range(0, expected.length)
+                        .mapToDouble(cell -> Math.abs(fill[cell] - expected[cell]))
+                        .max()
+                        .orElseThrow())
+                .isLessThan(2e-3);
+    }
+}

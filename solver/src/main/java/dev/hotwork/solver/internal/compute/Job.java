@@ -1,0 +1,73 @@
+package dev.hotwork.solver.internal.compute;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of one piece of work at a time, which any number of threads take in turn. */
+final class Job {
+    private static final Crew.Share NOTHING = (from, to) -> {};
+
+    /** After this many nanoseconds of waiting, a thread offers its processor to whoever it may be keeping from it. */
+    private static final long PATIENCE = 20_000;
+
+    /** Parts that no one has begun. Writing it publishes the work, which only one who has taken a part may read. */
+    private final AtomicInteger left = new AtomicInteger();
+
+    private final AtomicInteger unfinished = new AtomicInteger();
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private Crew.Share work = NOTHING;
+    private int parts;
+    private int count;
+
+    /** Divides the items, takes parts until none is left, waits for the rest to end, and throws what any of them threw. */
+    void run(int partCount, int itemCount, Crew.Share next) {
+        work = next;
+        parts = partCount;
+        count = itemCount;
+        unfinished.set(partCount);
+        left.set(partCount);
+        takeParts();
+        for (long since = System.nanoTime(); unfinished.get() > 0; ) {
+            pause(since);
+        }
+
+        work = NOTHING;
+        Throwable thrown = failure.getAndSet(null);
+        if (thrown instanceof RuntimeException e) {
+            throw e;
+        }
+        if (thrown instanceof Error e) {
+            throw e;
+        }
+    }
+
+    /** Runs parts until none is left to begin, and says whether there were any. */
+    boolean takeParts() {
+        boolean any = false;
+        for (int waiting = left.get(); waiting > 0; waiting = left.get()) {
+            if (left.compareAndSet(waiting, waiting - 1)) {
+                any = true;
+                long part = (long) parts - waiting;
+                try {
+                    work.run((int) (count * part / parts), (int) (count * (part + 1) / parts));
+                } catch (RuntimeException | Error e) {
+                    failure.compareAndSet(null, e);
+                } finally {
+                    unfinished.decrementAndGet();
+                }
+            }
+        }
+        return any;
+    }
+
+    /** One turn of a wait that began at this time. */
+    @SuppressWarnings("ThreadPriorityCheck") // Waking a parked thread takes longer than most parts do.
+    static void pause(long since) {
+        if (System.nanoTime() - since < PATIENCE) {
+            Thread.onSpinWait();
+        } else {
+            Thread.yield();
+        }
+    }
+}

@@ -1,0 +1,200 @@
+package dev.hotwork.solver.internal.flow;
+
+import dev.hotwork.solver.internal.grid.GridStroke;
+import dev.hotwork.solver.internal.grid.Profile;
+import dev.hotwork.solver.internal.grid.WindowArrays;
+import dev.hotwork.solver.internal.kernels.WindowSlots;
+import java.util.Optional;
+import org.joml.Matrix4x3d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** A stroke's substeps, which close the dies on the bent piece and move a skin and some markers with the flow. */
+final class Squash {
+    /** The most that a substep closes the dies, as a share of the height of the metal that it works. */
+    private static final double SUBSTEP = 0.06;
+    /** Substeps kept in hand for after the dies have closed. */
+    private static final int SETTLING = 2;
+
+    static final int SUBSTEPS = WindowSlots.FRAMES - SETTLING;
+    /** Metal left inside the face is settled by another substep while it is over this share of what was displaced. */
+    private static final double UNSETTLED = 0.1;
+
+    /** The vertices that did not move rigidly. Threads can write these side by side, unlike a set. */
+    final boolean[] stirred;
+
+    /** How far the low and the high end moved along x. */
+    final double[] endShift = new double[2];
+
+    int frames;
+
+    /** The lowest height that the flow reached, and the volume that the dies pushed aside. */
+    double deepest = Double.POSITIVE_INFINITY;
+
+    double displaced;
+
+    private final Skin skin;
+    private final double[] markers;
+    private final GridStroke grid;
+    private final Scope scope;
+    private final Dies end;
+    private final Profile drop;
+
+    /** Solves the substeps in place of the {@code voxel} model's window, if it is given. */
+    private final @Nullable PlasticFlow plastic;
+
+    Squash(Skin skin, double[] markers, GridStroke grid, Scope scope, @Nullable PlasticFlow plastic) {
+        this.skin = skin;
+        this.markers = markers;
+        this.grid = grid;
+        this.scope = scope;
+        this.plastic = plastic;
+        end = scope.end;
+        drop = scope.drop;
+        stirred = new boolean[skin.vertexCount];
+        if (plastic == null) {
+            close();
+        } else {
+            plastic.begin(scope);
+            close();
+            frames = plastic.end(grid, endShift);
+            deepest = scope.reach.alongZ().low();
+        }
+    }
+
+    /** The most that the dies may close on this footprint in one substep. */
+    static double substep(Skin skin, Footprint print) {
+        double worked = Math.min(print.thickness, 1.5 * print.outline.narrowSide() + 4 * skin.edge);
+        return Math.min(SUBSTEP * worked, 1.25 * skin.edge);
+    }
+
+    /** Closes the hammer and the anvil together on the bent piece. */
+    private void close() {
+        Footprint print = scope.print;
+        double sunk = Math.max(0, -skin.span(2, Span.ALL, Span.ALL).low());
+        double pressed = 0;
+        HeightMap map = print.map;
+        for (int i = 0; i < map.nx; i++) {
+            double dropped = drop.at(map.columnX(i));
+            for (int j = 0, ray = i; j < map.ny; j++, ray += map.nx) {
+                double into = print.pressed[ray] - dropped;
+                if (print.matched && map.hits(ray)) {
+                    double face = end.face(map.columnX(i), map.rowY(j));
+                    into = Math.max(into, 2 * Math.max(map.top[ray] - face, end.supportUnder(face) - map.bottom[ray]));
+                }
+                if (into > pressed) {
+                    pressed = into;
+                }
+            }
+        }
+
+        // The mesh cuts across the flank that the last stroke left, which is no further travel.
+        pressed = plastic == null ? pressed : Math.min(pressed, scope.travel);
+
+        int count = (int) Math.min(SUBSTEPS, Math.ceil((pressed + sunk) / substep(skin, print)));
+        // The viscoplastic solve allows for a finite strain, so its substeps can be longer.
+        count = plastic == null ? count : (2 * count + 2) / 3;
+        double step = (pressed + sunk) / count;
+        for (int n = 1; n <= count; n++) {
+            double left = 1 - n / (double) count;
+            Dies dies =
+                    new Dies(end.die(), end.tip() + left * pressed * end.die().share(), -left * sunk);
+            Matrix4x3d toStart = unsquashing(print, (n - 1) * step);
+            Optional<Footprint> found = count == 1 && dies.standAs(print.dies) && drop.isZero()
+                    ? Optional.of(print)
+                    : Footprint.of(skin, dies);
+            found.ifPresent(now -> flow(dies, now, step, toStart));
+        }
+        // Metal that flows along a sloping face, or rises beside it, ends up inside it. These take that up.
+        // The viscoplastic solve keeps it out.
+        for (int n = 0; n < SETTLING && plastic == null; n++) {
+            Optional<Footprint> left = Footprint.of(skin, end).filter(now -> now.volume > UNSETTLED * displaced);
+            if (left.isEmpty()) {
+                break;
+            }
+            flow(end, left.get(), step, unsquashing(print, count * step));
+        }
+    }
+
+    /** The grid still holds the unsquashed piece, so a window reads it stretched back to its first height. */
+    private static Matrix4x3d unsquashing(Footprint print, double closed) {
+        double floor = print.top - print.thickness / (print.matched ? 2 : 1);
+        double stretch = 1 / Math.max(0.5, 1 - closed / print.thickness);
+        return new Matrix4x3d().translate(0, 0, floor).scale(1, 1, stretch).translate(0, 0, -floor);
+    }
+
+    private void flow(Dies dies, Footprint print, double step, Matrix4x3d toStart) {
+        if (plastic != null) {
+            displaced += plastic.flow(grid, skin, scope, dies, print, step, markers, stirred);
+            return;
+        }
+        WindowArrays arrays = grid.window();
+        Window window = new Window(skin, print, frames, scope);
+        deepest = Math.min(deepest, window.alongZ.low());
+        double volume = Columns.write(arrays, window, skin, dies, step, drop);
+        if (!(volume > 0)) {
+            return;
+        }
+        displaced += volume;
+        Frames.describe(arrays, window, skin, print);
+        grid.solve(frames, toStart, window.sweeps());
+        Frames.keep(arrays, window, frames);
+        moveVertices(window, dies, step);
+        advect(markers);
+        endShift[0] += arrays.ends[0];
+        endShift[1] += arrays.ends[1];
+        frames++;
+    }
+
+    /** The kernels sample the vertices near the window. The rigid ends move here, in double precision. */
+    private void moveVertices(Window window, Dies dies, double step) {
+        float[] ends = grid.window().ends;
+        Contact contact = new Contact(skin, dies, new Span(-step, 0));
+        Span flowing = window.alongX.padded(window.blend);
+        int[] sampled = new int[skin.vertexCount];
+        int count = 0;
+        for (int v = 0; v < skin.vertexCount; v++) {
+            if (!flowing.contains(skin.x(v))) {
+                skin.positions[3 * v] += ends[skin.x(v) < flowing.low() ? 0 : 1];
+            } else if (window.endsMove || skin.z(v) > window.alongZ.low() - skin.edge) {
+                // Under the window's floor nothing moves.
+                sampled[count++] = v;
+            }
+        }
+        float[] points = new float[3 * count];
+        for (int n = 0; n < count; n++) {
+            points[3 * n] = (float) skin.x(sampled[n]);
+            points[3 * n + 1] = (float) skin.y(sampled[n]);
+            points[3 * n + 2] = (float) skin.z(sampled[n]);
+        }
+        grid.advect(frames, points, count);
+        skin.crew.share(count, 40, (from, to) -> {
+            Vector3d goal = new Vector3d();
+            for (int n = from; n < to; n++) {
+                int v = sampled[n];
+                goal.set(
+                        moved(skin.x(v), points[3 * n]),
+                        moved(skin.y(v), points[3 * n + 1]),
+                        moved(skin.z(v), points[3 * n + 2]));
+                stirred[v] |= contact.move(v, goal);
+            }
+        });
+    }
+
+    /** Only the motion is taken in single precision, so rest is exact. */
+    private static double moved(double from, float to) {
+        return from + (to - (float) from);
+    }
+
+    /** Moves points through the current frame. */
+    private void advect(double[] points) {
+        float[] moved = new float[points.length];
+        for (int at = 0; at < points.length; at++) {
+            moved[at] = (float) points[at];
+        }
+        grid.advect(frames, moved, points.length / 3);
+        for (int at = 0; at < points.length; at++) {
+            points[at] = moved(points[at], moved[at]);
+        }
+    }
+}
