@@ -21,6 +21,7 @@ import uk.ac.manchester.tornado.api.WorkerGrid;
 import uk.ac.manchester.tornado.api.WorkerGrid1D;
 import uk.ac.manchester.tornado.api.common.TornadoDevice;
 import uk.ac.manchester.tornado.api.enums.ProfilerMode;
+import uk.ac.manchester.tornado.api.enums.TornadoDeviceType;
 import uk.ac.manchester.tornado.api.exceptions.TornadoExecutionPlanException;
 
 /**
@@ -44,9 +45,16 @@ final class DevicePlan implements Plan {
     private final List<ImmutableTaskGraph> graphs = new ArrayList<>();
     private final IdentityHashMap<Step, Compiled> steps = new IdentityHashMap<>();
     private final TornadoExecutionPlan plan;
+    private final boolean wide;
     private TornadoExecutionResult last;
 
     DevicePlan(Program program, TornadoDevice device) {
+        this(program, device, device.getDeviceType() == TornadoDeviceType.CPU);
+    }
+
+    /** {@code wide} chooses the {@link WideTwins}. */
+    DevicePlan(Program program, TornadoDevice device, boolean wide) {
+        this.wide = wide;
         Object[] resident = program.resident().toArray();
         // A graph needs a task, and this one copies nothing.
         Launch idle = Launch.of(Kernel.COPY_FIELD, new int[2], new float[1], new float[1]);
@@ -75,13 +83,17 @@ final class DevicePlan implements Plan {
         List<WorkerGrid> workers = new ArrayList<>();
         for (Launch launch : launches) {
             String id = "t" + workers.size();
-            graph.addTask(Tasks.of(id, launch));
+            graph.addTask(Tasks.of(id, launch, isWide(launch)));
             WorkerGrid worker = new WorkerGrid1D(GROUP);
             worker.setLocalWork(GROUP, 1, 1);
             scheduler.addWorkerGrid(graph.getTaskGraphName() + "." + id, worker);
             workers.add(worker);
         }
         return workers;
+    }
+
+    private boolean isWide(Launch launch) {
+        return wide && launch.kernel().in(WideTwins.class).isPresent();
     }
 
     @Override
@@ -91,7 +103,8 @@ final class DevicePlan implements Plan {
             throw new IllegalArgumentException("step " + step.name() + " is not in this plan");
         }
         for (int i = 0; i < compiled.workers().size(); i++) {
-            int groups = Math.max(1, (step.launches().get(i).range()[1] + GROUP - 1) / GROUP);
+            Launch launch = step.launches().get(i);
+            int groups = 1 + launch.range()[1] / (isWide(launch) ? GROUP * WideTwins.RUN : GROUP);
             compiled.workers().get(i).setGlobalWork(Math.min(MOST_THREADS, (long) groups * GROUP), 1, 1);
         }
         last = plan.withGraph(compiled.graph()).execute();

@@ -9,7 +9,7 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import uk.ac.manchester.tornado.api.common.TaskPackage;
@@ -23,20 +23,22 @@ import uk.ac.manchester.tornado.api.common.TornadoFunctions;
  */
 final class Tasks {
     /** Each reference is a class that Java never unloads, so a kernel gets only one. */
-    private static final Map<Kernel, Object> REFERENCES = new EnumMap<>(Kernel.class);
+    private static final Map<Method, Object> REFERENCES = new HashMap<>();
 
     private Tasks() {}
 
-    static synchronized TaskPackage of(String id, Launch launch) {
+    static synchronized TaskPackage of(String id, Launch launch, boolean wide) {
         int arity = launch.arguments().size();
         try {
             Class<?> taskType = Class.forName(TornadoFunctions.class.getName() + "$Task" + arity);
             List<Class<?>> types = new ArrayList<>(List.of(String.class, taskType));
             types.addAll(Collections.nCopies(arity, Object.class));
-            if (!REFERENCES.containsKey(launch.kernel())) {
-                REFERENCES.put(launch.kernel(), reference(copyOf(launch.kernel()), taskType));
+            Method code = wide ? launch.kernel().in(WideTwins.class).orElseThrow() : copyOf(launch.kernel());
+            if (!REFERENCES.containsKey(code)) {
+                REFERENCES.put(code, reference(code, taskType));
             }
-            List<Object> values = new ArrayList<>(List.of(id, REFERENCES.get(launch.kernel())));
+
+            List<Object> values = new ArrayList<>(List.of(id, REFERENCES.get(code)));
             values.addAll(launch.arguments());
             return TaskPackage.class
                     .getConstructor(types.toArray(new Class<?>[0]))
