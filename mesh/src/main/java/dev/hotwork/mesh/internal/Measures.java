@@ -29,19 +29,6 @@ public final class Measures {
         return sum / 2;
     }
 
-    public static double longestEdge(Mesh mesh) {
-        double most = 0;
-        for (int h = 0; h < 3 * mesh.triangleCount; h += 3) {
-            double ab = mesh.distanceSquared(mesh.corners[h], mesh.corners[h + 1]);
-            double bc = mesh.distanceSquared(mesh.corners[h + 1], mesh.corners[h + 2]);
-            double ca = mesh.distanceSquared(mesh.corners[h + 2], mesh.corners[h]);
-            if (ab > most || bc > most || ca > most) {
-                most = Math.max(ab, Math.max(bc, ca));
-            }
-        }
-        return Math.sqrt(most);
-    }
-
     /** For each vertex, a third of the area of its triangles. */
     public static double[] vertexAreas(Mesh mesh) {
         Vector3d normal = new Vector3d();

@@ -14,6 +14,9 @@ public final class Remesher {
     private static final double COPLANAR = 1e-3;
     private static final double OUTLINE_TOLERANCE = 0.01;
 
+    /** Only a flow that has run away stretches an edge further, and splitting that could take all the memory. */
+    private static final double TORN = 30;
+
     private static final int MOST_PASSES = 8;
 
     private final Mesh mesh;
@@ -124,19 +127,22 @@ public final class Remesher {
     private void even() {
         int round = 0;
         for (int exact = 1; exact > 0 && round < MOST_PASSES; round++) {
-            Suspects suspects = suspects();
-            exact = collapse(suspects, COPLANAR, COPLANAR);
-            flip(suspects, COPLANAR * edge);
-            relax(0);
+            exact = evenOnce(COPLANAR, COPLANAR);
         }
         int collapsed;
         do {
-            Suspects suspects = suspects();
-            collapsed = collapse(suspects, SHAPE_TOLERANCE, TINY);
-            flip(suspects, SHAPE_TOLERANCE * edge);
-            relax(0);
+            collapsed = evenOnce(SHAPE_TOLERANCE, TINY);
         } while (++round < 3 || (collapsed > 0 && round < 20 + MOST_PASSES));
         region.compact();
+    }
+
+    /** Returns how many edges it collapsed. */
+    private int evenOnce(double tolerance, double ifTiny) {
+        Suspects suspects = suspects();
+        int collapsed = collapse(suspects, tolerance, ifTiny, true);
+        flip(suspects, tolerance * edge);
+        relax(0);
+        return collapsed;
     }
 
     /**
@@ -144,16 +150,21 @@ public final class Remesher {
      * holds the same region in the new numbering.
      *
      * @param finest an edge length down to which detail is kept, at most {@code edge}
+     * @return false, with nothing changed, if the surface is torn
      */
-    public static void mend(Mesh mesh, double edge, double finest, BitSet vertices) {
+    public static boolean mend(Mesh mesh, double edge, double finest, BitSet vertices) {
         Remesher remesher = new Remesher(mesh, edge, finest, vertices);
         Suspects suspects = remesher.suspects();
+        if (suspects.mostStretched > TORN * TORN * edge * edge) {
+            return false;
+        }
         remesher.split(suspects, LONGEST * edge);
-        remesher.collapse(suspects, SHAPE_TOLERANCE, TINY);
+        // The corners that a blow has made are burrs.
+        remesher.collapse(suspects, SHAPE_TOLERANCE, TINY, false);
         remesher.flip(suspects, SHAPE_TOLERANCE * finest);
         remesher.relax(CENTRED * finest);
-
         remesher.region.compact();
+        return true;
     }
 
     /** Repairs the folds around the given vertices, renumbering the set, and says whether there were any. */
@@ -208,12 +219,11 @@ public final class Remesher {
     }
 
     /** The tolerances are in edge lengths: for a short edge, and for a tiny one. */
-    private int collapse(Suspects suspects, double tolerance, double ifTiny) {
+    private int collapse(Suspects suspects, double tolerance, double ifTiny, boolean keepCorners) {
         return region.edit(suspects.crowded, h -> lengthSquared(h) < SHORTEST * SHORTEST * finest * finest, h -> {
             int survivor = mesh.to(h);
             boolean tiny = lengthSquared(h) < TINY * TINY * finest * finest;
-            // Stock keeps its corners. In a patch, those that a blow has made are burrs.
-            boolean done = rules.collapse(h, (tiny ? ifTiny : tolerance) * finest, mesh.seam == null);
+            boolean done = rules.collapse(h, (tiny ? ifTiny : tolerance) * finest, keepCorners);
             if (done) {
                 region.add(survivor);
                 suspects.stir(mesh, survivor);

@@ -14,6 +14,9 @@ final class Suspects {
     final BitSet crowded = new BitSet();
     final BitSet skewed = new BitSet();
 
+    /** The square of the longest stretched edge. */
+    double mostStretched;
+
     private Suspects() {}
 
     static Suspects of(Mesh mesh, double shortest, double longest) {
@@ -27,6 +30,7 @@ final class Suspects {
     }
 
     private synchronized void join(Suspects others) {
+        mostStretched = Math.max(mostStretched, others.mostStretched);
         stretched.or(others.stretched);
         crowded.or(others.crowded);
         skewed.or(others.skewed);
@@ -79,6 +83,7 @@ final class Suspects {
             BitSet found = squared < low ? crowded : stretched;
             found.set(a);
             found.set(b);
+            mostStretched = Math.max(mostStretched, squared);
         }
     }
 

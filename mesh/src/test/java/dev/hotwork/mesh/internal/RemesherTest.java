@@ -110,4 +110,14 @@ class RemesherTest {
                 .filter(p -> p.x < 0)
                 .toList();
     }
+
+    @Test
+    void aTornSurfaceIsLeftAsItIs() {
+        Mesh mesh = Primitives.box(8, 8, 8);
+        Remesher.refine(mesh, 1);
+        mesh.setPosition(0, new Vector3d(5000, 0, 0));
+        int vertices = mesh.vertexCount();
+        assertThat(Remesher.mend(mesh, 1, 1, mesh.select(v -> true))).isFalse();
+        assertThat(mesh.vertexCount()).isEqualTo(vertices);
+    }
 }

@@ -26,9 +26,6 @@ final class Draft {
 
     private static final int MOST_ROUNDS = 6;
 
-    /** Edge lengths. Only a flow that has run away stretches an edge further, and remeshing that could take all the memory. */
-    private static final double MOST_STRETCHED = 30;
-
     /** A small mark gets this many edges across its smallest part, on a mesh up to this many times finer than usual. */
     private static final double EDGES_ACROSS = 10;
 
@@ -135,10 +132,9 @@ final class Draft {
      */
     void mend(BitSet worked, double finest, IntPredicate free) throws Unsound {
         Mesh mesh = mesh();
-        if (Measures.longestEdge(mesh) > MOST_STRETCHED * body.edge()) {
+        if (!Remesher.mend(mesh, body.edge(), finest, worked)) {
             throw new Unsound("the flow tore the surface; use a lighter blow, or lay thin metal flat");
         }
-        Remesher.mend(mesh, body.edge(), finest, worked);
         if (!isCorrecting()) {
             Remesher.unfold(mesh, finest, worked);
         }
