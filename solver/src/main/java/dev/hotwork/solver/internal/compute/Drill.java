@@ -1,8 +1,12 @@
 package dev.hotwork.solver.internal.compute;
 
+import dev.hotwork.solver.internal.kernels.BalanceKernels;
+import dev.hotwork.solver.internal.kernels.MultigridKernels;
 import dev.hotwork.solver.internal.kernels.PlasticSlots;
 import dev.hotwork.solver.internal.kernels.ViscousKernels;
 import dev.hotwork.solver.internal.kernels.WindowSlots;
+import java.util.Arrays;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -35,13 +39,15 @@ final class Drill {
         // The values lie on both sides of the kernels' thresholds, because a branch never taken is not compiled.
         for (int i = 0; i < field.length; i++) {
             field[i] = i % 150 < 70 ? 0.02f + 0.002f * (i * 7 % 29) * (i * 7 % 29) : 0;
+            if (kernel == Kernel.CONDUCT_HEAT && i % PLANE < 7 * ROW) {
+                field[i] = 1;
+            }
         }
         end = switch (kernel) {
             case DIFFUSE_STRESS, CONDUCT_HEAT -> field.length - PLANE;
             case HEAT_POTENTIAL, SOFTEN_METAL, COOL_SURFACE -> field.length;
             case SWEEP_PRESSURE -> (WindowSlots.CELLS - PLANE - ROW) / 2;
-            case RESIST_CELLS, GATHER_FORCES -> CHANNEL - 2 * ROW;
-            default -> WindowSlots.CELLS;
+            default -> isPlastic(kernel) ? CHANNEL - 5 * ROW : WindowSlots.CELLS;
         };
         arrays = Stream.of(kernel.method().getParameterTypes())
                 .skip(1)
@@ -49,13 +55,21 @@ final class Drill {
                 .toArray();
     }
 
+    private static boolean isPlastic(Kernel kernel) {
+        return Set.of(ViscousKernels.class, BalanceKernels.class, MultigridKernels.class)
+                .contains(kernel.owner());
+    }
+
     private static int[] dimensions(Kernel kernel) {
-        if (kernel.owner() != ViscousKernels.class) {
+        if (!isPlastic(kernel)) {
             return new int[] {ROW, ROW, ROW};
         }
         int[] level = new int[PlasticSlots.LEVEL];
-        level[PlasticSlots.ROW] = 5;
-        level[PlasticSlots.PLANE] = 25;
+        for (int header : new int[] {0, PlasticSlots.COARSER}) {
+            level[header + PlasticSlots.ROW] = ROW;
+            level[header + PlasticSlots.PLANE] = 3 * ROW;
+            Arrays.fill(level, header + PlasticSlots.LINES, header + PlasticSlots.LINES + 3, 3 * ROW);
+        }
         level[PlasticSlots.STRIDE] = CHANNEL;
         return level;
     }

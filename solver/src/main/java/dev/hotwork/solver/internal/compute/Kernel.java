@@ -1,5 +1,6 @@
 package dev.hotwork.solver.internal.compute;
 
+import dev.hotwork.solver.internal.kernels.BalanceKernels;
 import dev.hotwork.solver.internal.kernels.CarryKernels;
 import dev.hotwork.solver.internal.kernels.DisplacementKernels;
 import dev.hotwork.solver.internal.kernels.GridKernels;
@@ -22,7 +23,7 @@ public enum Kernel {
     DERIVE_BLOCK(GridKernels.class, "deriveBlock", 6),
     COUNT_NEIGHBOURS(GridKernels.class, "countNeighbours", 2),
     SAMPLE_FIELDS(GridKernels.class, "sampleFields", 40),
-    INJECT_STRESS(StressKernels.class, "injectStress", 10),
+    INJECT_STRESS(StressKernels.class, "injectStress", 30),
     DIFFUSE_STRESS(StressKernels.class, "diffuseStress", 2),
     SET_HEAT(HeatKernels.class, "setHeat", 4),
     HEAT_POTENTIAL(HeatKernels.class, "heatPotential", 2),
@@ -50,9 +51,10 @@ public enum Kernel {
 
     SETTLE_FIELDS(CarryKernels.class, "settleFields", 20),
 
-    YIELD_CELLS(YieldKernels.class, "yieldCells", 150),
+    YIELD_CELLS(YieldKernels.class, "yieldCells", 100),
     PRESS_DIES(YieldKernels.class, "pressDies", 40),
-    BALANCE_NODES(YieldKernels.class, "balanceNodes", 80),
+    BALANCE_NODES(BalanceKernels.class, "balanceNodes", 50),
+    LOAD_COLUMNS(BalanceKernels.class, "loadColumns", 60),
     RESIST_CELLS(ViscousKernels.class, "resistCells", 50),
     GATHER_FORCES(ViscousKernels.class, "gatherForces", 12),
     RELAX_NODES(ViscousKernels.class, "relaxNodes", 4),

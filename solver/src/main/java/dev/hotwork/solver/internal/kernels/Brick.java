@@ -69,11 +69,7 @@ final class Brick {
 
     /** One component at a place in the cell. */
     static float within(float[] u, int i, int row, int plane, float x, float y, float z) {
-        return Lookup.blended(inPlane(u, i, row, x, y), inPlane(u, i + plane, row, x, y), z);
-    }
-
-    private static float inPlane(float[] u, int i, int row, float x, float y) {
-        return Lookup.blended(Lookup.blended(u[i], u[i + 1], x), Lookup.blended(u[i + row], u[i + row + 1], x), y);
+        return Lookup.trilinear(u, i, 1, row, plane, x, y, z);
     }
 
     private static void pair(float[] out, int at, int stride, float even, float odd) {

@@ -5,7 +5,7 @@ import static dev.hotwork.solver.internal.compute.FloatMath.min;
 import static dev.hotwork.solver.internal.compute.FloatMath.sqrt;
 
 /** Small helpers that the kernels share, and that a device inlines. */
-final class Lookup {
+public final class Lookup {
     private Lookup() {}
 
     /** A limit is seldom reached, so on a CPU a foreseeable branch beats {@code max}. */
@@ -63,7 +63,7 @@ final class Lookup {
         return blended(bilinear(values, at, step, row, x, y), bilinear(values, at + plane, step, row, x, y), z);
     }
 
-    private static float bilinear(float[] values, int at, int step, int row, float x, float y) {
+    static float bilinear(float[] values, int at, int step, int row, float x, float y) {
         return blended(
                 blended(values[at], values[at + step], x), blended(values[at + row], values[at + row + step], x), y);
     }
@@ -80,7 +80,7 @@ final class Lookup {
                 + (n + layer * (dims[GridSlots.NY] - dims[GridSlots.BLOCK_ROWS])) * dims[GridSlots.NX];
     }
 
-    static int cornerOffset(int corner, int row, int plane) {
+    public static int cornerOffset(int corner, int row, int plane) {
         return (corner & 1) + ((corner >> 1) & 1) * row + (corner >> 2) * plane;
     }
 }

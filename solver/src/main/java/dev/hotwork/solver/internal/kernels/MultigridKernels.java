@@ -73,18 +73,25 @@ public final class MultigridKernels {
             int firstY = after(level, lines, 1, line);
             int lastY = before(level, lines, 1, line);
             int lastZ = before(level, lines, 2, layer);
-            for (int z = after(level, lines, 2, layer); z <= lastZ; z++) {
-                float inZ = share(level, lines, 2, z, layer);
-                for (int y = firstY; y <= lastY; y++) {
-                    float inYz = inZ * share(level, lines, 1, y, line);
-                    for (int x = firstX; x <= lastX; x++) {
-                        float weight = inYz * share(level, lines, 0, x, place);
+            int firstZ = after(level, lines, 2, layer);
+            for (int x = firstX; x <= lastX; x++) {
+                float acrossU = 0f;
+                float acrossV = 0f;
+                float acrossW = 0f;
+                for (int z = firstZ; z <= lastZ; z++) {
+                    float inZ = share(level, lines, 2, z, layer);
+                    for (int y = firstY; y <= lastY; y++) {
+                        float weight = inZ * share(level, lines, 1, y, line);
                         int at = level[PlasticSlots.FIRST] + z * plane + y * row + x;
-                        u += weight * (field[at] - less[at]);
-                        v += weight * (field[at + stride] - less[at + stride]);
-                        w += weight * (field[at + 2 * stride] - less[at + 2 * stride]);
+                        acrossU += weight * (field[at] - less[at]);
+                        acrossV += weight * (field[at + stride] - less[at + stride]);
+                        acrossW += weight * (field[at + 2 * stride] - less[at + 2 * stride]);
                     }
                 }
+                float inX = share(level, lines, 0, x, place);
+                u += inX * acrossU;
+                v += inX * acrossV;
+                w += inX * acrossW;
             }
             field[i] = u;
             field[i + stride] = v;
@@ -115,7 +122,11 @@ public final class MultigridKernels {
             float fy = lines[y + PlasticSlots.ALONG];
             float fz = lines[z + PlasticSlots.ALONG];
             for (int axis = 0; axis < 3; axis++) {
-                u[i + axis * stride] += Brick.within(u, cell + axis * stride, coarseRow, coarsePlane, fx, fy, fz);
+                int at = cell + axis * stride;
+                u[i + axis * stride] += Lookup.blended(
+                        Lookup.bilinear(u, at, coarseRow, coarsePlane, fy, fz),
+                        Lookup.bilinear(u, at + 1, coarseRow, coarsePlane, fy, fz),
+                        fx);
             }
         }
     }
@@ -128,16 +139,18 @@ public final class MultigridKernels {
                         + PlasticSlots.CHILD];
     }
 
-    private static int after(int[] level, float[] lines, int axis, int coarse) {
+    /** The first fine line that a coarse one has a share of. */
+    public static int after(int[] level, float[] lines, int axis, int coarse) {
         return min(child(level, lines, axis, coarse - 1) + 1, child(level, lines, axis, coarse));
     }
 
-    private static int before(int[] level, float[] lines, int axis, int coarse) {
+    /** The last one. */
+    public static int before(int[] level, float[] lines, int axis, int coarse) {
         return max(child(level, lines, axis, coarse + 1) - 1, child(level, lines, axis, coarse));
     }
 
     /** A coarse line's weight on a fine one beside or under it. */
-    private static float share(int[] level, float[] lines, int axis, int fine, int coarse) {
+    public static float share(int[] level, float[] lines, int axis, int fine, int coarse) {
         int at = level[PlasticSlots.LINES + axis] + PlasticSlots.LINE * fine;
         return 1f - abs(lines[at + PlasticSlots.PARENT] - coarse + lines[at + PlasticSlots.ALONG]);
     }

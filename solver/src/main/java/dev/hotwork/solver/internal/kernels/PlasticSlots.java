@@ -22,6 +22,9 @@ public final class PlasticSlots {
     public static final int STRIDE = 14;
     public static final int LEVEL = 15;
 
+    /** A channel goes on for this many numbers after its last level, so that a twin can read a row in whole vectors. */
+    public static final int OVERRUN = 64;
+
     /** For each line in {@code lines}: the coarser line at or below it, and how far it is towards the next. */
     public static final int PARENT = 0;
 

@@ -38,9 +38,6 @@ public final class YieldKernels {
     /** Half the flow stress, in viscosities times usual strains. */
     private static final float NUDGE = 1.5f;
 
-    /** A held node's anchor, against the stiffness of the cells around it. */
-    private static final float HOLD = 1000f;
-
     private YieldKernels() {}
 
     /** Updates each cell's viscosity and mean stress, and tallies its work. */
@@ -201,73 +198,5 @@ public final class YieldKernels {
     /** The share of a drag that the grip can hold. */
     private static float heldShare(float grip, float x, float y) {
         return min(1f, grip / (sqrt(x * x + y * y) + 1e-20f));
-    }
-
-    /**
-     * Writes the force that is out of balance at each node, and its anchor. The corners must hold the displacement's
-     * forces. A contact's stiffness is lumped at the nodes, which can only slow the solve, not change its result.
-     */
-    public static void balanceNodes(
-            int[] range,
-            int[] level,
-            float[] u,
-            float[] metal,
-            float[] cells,
-            float[] contacts,
-            float[] corners,
-            float[] anchors,
-            float[] residual) {
-        int from = range[0];
-        int count = range[1];
-        int row = level[PlasticSlots.ROW];
-        int plane = level[PlasticSlots.PLANE];
-        int stride = level[PlasticSlots.STRIDE];
-        for (@Parallel int n = 0; n < count; n++) {
-            int i = from + n;
-            int layer = (i - level[PlasticSlots.FIRST]) / plane;
-            int column = i - level[PlasticSlots.FIRST] - layer * plane;
-            float x = 0f;
-            float y = 0f;
-            float z = 0f;
-            float anchorX = 0f;
-            float anchorY = 0f;
-            float anchorZ = 0f;
-            float firm = 0f;
-            for (int corner = 0; corner < 8; corner++) {
-                int cell = i - Lookup.cornerOffset(corner, row, plane);
-                float ax = cells[cell];
-                float ay = cells[cell + stride];
-                float az = cells[cell + 2 * stride];
-                float stress = metal[cell + PlasticSlots.PRESTRESS * stride];
-                x -= (2 * (corner & 1) - 1) * ax * stress;
-                y -= ((corner & 2) - 1) * ay * stress;
-                z -= (2 * (corner >> 2) - 1) * az * stress;
-                firm += HOLD * cells[cell + PlasticSlots.SHEAR * stride] * (ax * ax + ay * ay + az * az);
-
-                // The same eight turns serve the tops and bottoms of the four columns. Before the first lies a ghost.
-                int beside = column - (corner & 1) - ((corner >> 1) & 1) * row;
-                int at = (2 * (beside < 0 ? plane - 1 : beside) + (corner >> 2)) * PlasticSlots.CONTACT;
-                float weight =
-                        1f - abs(contacts[at + PlasticSlots.LAYER] + contacts[at + PlasticSlots.PLACE + 2] - layer);
-                if (weight > 0f) {
-                    weight *= abs(1 - (corner & 1) - contacts[at + PlasticSlots.PLACE])
-                            * abs(1 - ((corner >> 1) & 1) - contacts[at + PlasticSlots.PLACE + 1]);
-                    x += weight * contacts[at + PlasticSlots.FORCE];
-                    y += weight * contacts[at + PlasticSlots.FORCE + 1];
-                    z += weight * contacts[at + PlasticSlots.FORCE + 2];
-                    anchorX += weight * contacts[at + PlasticSlots.STIFFNESS];
-                    anchorY += weight * contacts[at + PlasticSlots.STIFFNESS + 1];
-                    anchorZ += weight * contacts[at + PlasticSlots.STIFFNESS + 2];
-                }
-            }
-            for (int axis = 0; axis < 3; axis++) {
-                int at = i + axis * stride;
-                float hold = firm * metal[at + PlasticSlots.HELD * stride];
-                anchors[at] = hold + (axis == 0 ? anchorX : axis == 1 ? anchorY : anchorZ);
-                residual[at] = (axis == 0 ? x : axis == 1 ? y : z)
-                        - hold * u[at]
-                        - Brick.gathered(corners, i + 8 * axis * stride, row, plane, stride);
-            }
-        }
     }
 }

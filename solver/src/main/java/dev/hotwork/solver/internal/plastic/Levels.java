@@ -38,7 +38,7 @@ final class Levels {
             }
         }
         // An odd number of cache lines, so that the channels do not compete for the same few.
-        stride = 16 * ((Math.max(end, line / PlasticSlots.LINE) / 16 + 1) | 1);
+        stride = 16 * ((Math.max(end + PlasticSlots.OVERRUN, line / PlasticSlots.LINE) / 16 + 1) | 1);
     }
 
     int count() {

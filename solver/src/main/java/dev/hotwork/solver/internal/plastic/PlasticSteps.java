@@ -3,6 +3,7 @@ package dev.hotwork.solver.internal.plastic;
 import static dev.hotwork.solver.internal.compute.Kernel.BALANCE_NODES;
 import static dev.hotwork.solver.internal.compute.Kernel.DESCEND_NODES;
 import static dev.hotwork.solver.internal.compute.Kernel.GATHER_FORCES;
+import static dev.hotwork.solver.internal.compute.Kernel.LOAD_COLUMNS;
 import static dev.hotwork.solver.internal.compute.Kernel.MERGE_CELLS;
 import static dev.hotwork.solver.internal.compute.Kernel.PRESS_DIES;
 import static dev.hotwork.solver.internal.compute.Kernel.PROLONG_NODES;
@@ -59,6 +60,7 @@ final class PlasticSteps {
     private final int[] ownNodes = new int[2];
     private final int[] ownCells = new int[2];
     private final int[] coarseNodes = new int[2];
+    private final int[] columns = new int[2];
     private final int[] touches = new int[2];
     private final int[] parts = new int[2];
     private final int[] tallyParts = new int[2];
@@ -91,7 +93,8 @@ final class PlasticSteps {
                 Launch.of(YIELD_CELLS, ownCells, level, args, motion, metal, cells, tallies),
                 Launch.of(PRESS_DIES, touches, level, args, motion, metal, cells, contacts, tallies),
                 Launch.of(RESIST_CELLS, ownCells, level, cells, motion, corners),
-                Launch.of(BALANCE_NODES, ownNodes, level, motion, metal, cells, contacts, corners, anchors, residual),
+                Launch.of(BALANCE_NODES, ownNodes, level, motion, metal, cells, corners, anchors, residual),
+                Launch.of(LOAD_COLUMNS, columns, level, contacts, anchors, residual),
                 Launch.of(SUM_TALLIES, tallyParts, level, tallies, sums));
         weigh = add("weigh", false, Launch.of(WEIGH_NODES, ownNodes, level, cells, anchors, yielding));
         merge = add(
@@ -159,6 +162,7 @@ final class PlasticSteps {
         ownCells[1] = grid.nodes() - grid.plane();
         coarseNodes[0] = levels.first(coarser);
         coarseNodes[1] = levels.grid(coarser).nodes();
+        columns[1] = grid.plane();
         touches[1] = 2 * grid.plane();
         parts[1] = (grid.nodes() + PlasticSlots.PART - 1) / PlasticSlots.PART;
         tallyParts[1] = PlasticSlots.TALLIES * parts[1];

@@ -39,7 +39,7 @@ final class Cooling {
                 heats[n] = enthalpy[cells[n]];
             }
             // The spare lanes of the last vector work on leftovers, which go nowhere.
-            int lanes = LANES.loopBound(count + LANES.length() - 1);
+            int lanes = Twins.inVectors(count);
             packed[1] = lanes;
             Curves.lookUp(packed, table, GridSlots.TEMPERATURE, areas, heats, warmer);
             Curves.lookUp(packed, table, GridSlots.CONDUCTIVITY, areas, heats, skins);

@@ -1,6 +1,7 @@
 package dev.hotwork.solver.internal.vector;
 
 import static dev.hotwork.solver.internal.vector.Twins.LANES;
+import static dev.hotwork.solver.internal.vector.Twins.at;
 import static dev.hotwork.solver.internal.vector.Twins.tail;
 
 import dev.hotwork.solver.internal.kernels.GridSlots;
@@ -30,31 +31,73 @@ public final class HeatTwins {
             int[] range, int[] dims, float[] args, float[] fill, float[] potential, float[] enthalpy) {
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
-        FloatVector zero = FloatVector.zero(LANES);
-        FloatVector half = zero.broadcast(0.5f);
-        FloatVector three = zero.broadcast(3f);
-        FloatVector step = zero.broadcast(args[GridSlots.HEAT_STEP]);
+        float step = args[GridSlots.HEAT_STEP];
         int end = range[0] + LANES.loopBound(range[1]);
-        for (int i = range[0]; i < end; i += LANES.length()) {
-            FloatVector own = FloatVector.fromArray(LANES, fill, i);
-            VectorMask<Float> metal = zero.lt(own);
-            FloatVector here = FloatVector.fromArray(LANES, potential, i);
-            FloatVector inflow = FloatVector.zero(LANES);
-            // A loop, because the JIT gives up on a method with six copies of its body and boxes the vectors.
-            for (int side = 0; side < 6; side++) {
-                int next = i + (side < 2 ? 1 : side < 4 ? row : plane) * (2 * (side & 1) - 1);
-                FloatVector other = FloatVector.fromArray(LANES, fill, next);
-                FloatVector mean = own.add(other).mul(half);
-                FloatVector most = own.blend(other, other.lt(own)).mul(three);
-                FloatVector there = FloatVector.fromArray(LANES, potential, next);
-                inflow = inflow.add(mean.blend(most, most.lt(mean)).mul(there.sub(here)));
-            }
-            FloatVector before = FloatVector.fromArray(LANES, enthalpy, i);
-            before.blend(before.add(inflow.mul(step).div(own)), metal).intoArray(enthalpy, i);
+        for (int i = range[0]; i < end; ) {
+            i = conductInBulk(i, end, row, plane, step, fill, potential, enthalpy);
+            i = conductAtSurface(i, end, row, plane, step, fill, potential, enthalpy);
         }
         if (end < range[0] + range[1]) {
             HeatKernels.conductHeat(tail(range, end), dims, args, fill, potential, enthalpy);
         }
+    }
+
+    /** Goes on while every cell and its neighbours are full, so that all the apertures are 1. Returns where it stopped. */
+    private static int conductInBulk(
+            int from, int end, int row, int plane, float step, float[] fill, float[] potential, float[] enthalpy) {
+        FloatVector one = FloatVector.broadcast(LANES, 1f);
+        int i = from;
+        for (; i < end; i += LANES.length()) {
+            // No fill is over 1.
+            FloatVector full = at(fill, i)
+                    .mul(at(fill, i - 1))
+                    .mul(at(fill, i + 1).mul(at(fill, i - row)))
+                    .mul(at(fill, i + row).mul(at(fill, i - plane)).mul(at(fill, i + plane)));
+            if (full.lt(one).anyTrue()) {
+                break;
+            }
+            FloatVector here = at(potential, i);
+            at(potential, i - 1)
+                    .sub(here)
+                    .add(at(potential, i + 1).sub(here))
+                    .add(at(potential, i - row).sub(here))
+                    .add(at(potential, i + row).sub(here))
+                    .add(at(potential, i - plane).sub(here))
+                    .add(at(potential, i + plane).sub(here))
+                    .mul(step)
+                    .add(at(enthalpy, i))
+                    .intoArray(enthalpy, i);
+        }
+        return i;
+    }
+
+    /** Takes one vector of any cells, and more until the next starts with a full one. Returns where it stopped. */
+    private static int conductAtSurface(
+            int from, int end, int row, int plane, float step, float[] fill, float[] potential, float[] enthalpy) {
+        FloatVector zero = FloatVector.zero(LANES);
+        FloatVector half = zero.broadcast(0.5f);
+        FloatVector three = zero.broadcast(3f);
+        for (int i = from; i < end; i += LANES.length()) {
+            FloatVector own = at(fill, i);
+            VectorMask<Float> metal = zero.lt(own);
+            FloatVector here = at(potential, i);
+            FloatVector inflow = FloatVector.zero(LANES);
+            // A loop, because the JIT gives up on a method with six copies of its body and boxes the vectors.
+            for (int side = 0; side < 6; side++) {
+                int next = i + (side < 2 ? 1 : side < 4 ? row : plane) * (2 * (side & 1) - 1);
+                FloatVector other = at(fill, next);
+                FloatVector mean = own.add(other).mul(half);
+                FloatVector most = own.blend(other, other.lt(own)).mul(three);
+                inflow = inflow.add(
+                        mean.blend(most, most.lt(mean)).mul(at(potential, next).sub(here)));
+            }
+            FloatVector before = at(enthalpy, i);
+            before.blend(before.add(inflow.mul(step).div(own)), metal).intoArray(enthalpy, i);
+            if (i + LANES.length() < end && fill[i + LANES.length()] == 1f) {
+                return i + LANES.length();
+            }
+        }
+        return end;
     }
 
     public static void coolSurface(

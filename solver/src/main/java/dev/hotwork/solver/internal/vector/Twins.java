@@ -1,5 +1,7 @@
 package dev.hotwork.solver.internal.vector;
 
+import dev.hotwork.solver.internal.kernels.Lookup;
+import dev.hotwork.solver.internal.kernels.PlasticSlots;
 import java.util.List;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -17,7 +19,13 @@ public final class Twins {
     private Twins() {}
 
     public static List<Class<?>> classes() {
-        return List.of(StressTwins.class, HeatTwins.class, FlowTwins.class, ViscousTwins.class);
+        return List.of(
+                StressTwins.class,
+                HeatTwins.class,
+                FlowTwins.class,
+                ViscousTwins.class,
+                BalanceTwins.class,
+                MultigridTwins.class);
     }
 
     public static int bits() {
@@ -31,5 +39,15 @@ public final class Twins {
     /** What is left of a range from this index on. */
     static int[] tail(int[] range, int end) {
         return new int[] {end, range[0] + range[1] - end};
+    }
+
+    /** How far one of a viscoplastic cell's eight corners is from its first. */
+    static int cornerOffset(int corner, int[] level) {
+        return Lookup.cornerOffset(corner, level[PlasticSlots.ROW], level[PlasticSlots.PLANE]);
+    }
+
+    /** A count, raised to a whole number of vectors. */
+    static int inVectors(int count) {
+        return LANES.loopBound(count + LANES.length() - 1);
     }
 }

@@ -158,7 +158,8 @@ public final class ViscousTwins {
         }
     }
 
-    private static void gather(
+    /** {@link #gatherForces} along one axis, on whole vectors. */
+    static void gather(
             int from, int to, int axis, int[] level, float[] corners, float[] anchors, float[] u, float[] forces) {
         int row = level[PlasticSlots.ROW];
         int plane = level[PlasticSlots.PLANE];
@@ -178,6 +179,40 @@ public final class ViscousTwins {
             upper.add(lower)
                     .add(fromArray(LANES, anchors, own).mul(fromArray(LANES, u, own)))
                     .intoArray(forces, own);
+        }
+    }
+
+    public static void weighNodes(int[] range, int[] level, float[] cells, float[] anchors, float[] yielding) {
+        int end = range[0] + LANES.loopBound(range[1]);
+        for (int axis = 0; axis < 3; axis++) {
+            weigh(range[0], end, axis, level, cells, anchors, yielding);
+        }
+        if (end < range[0] + range[1]) {
+            ViscousKernels.weighNodes(tail(range, end), level, cells, anchors, yielding);
+        }
+    }
+
+    private static void weigh(
+            int from, int to, int axis, int[] level, float[] cells, float[] anchors, float[] yielding) {
+        int stride = level[PlasticSlots.STRIDE];
+        FloatVector one = FloatVector.broadcast(LANES, 1f);
+        for (int i = from; i < to; i += LANES.length()) {
+            FloatVector sum = fromArray(LANES, anchors, i + axis * stride);
+            for (int corner = 0; corner < 8; corner++) {
+                int cell = i - Twins.cornerOffset(corner, level);
+                FloatVector own = fromArray(LANES, cells, cell + axis * stride);
+                FloatVector next = fromArray(LANES, cells, cell + (axis == 2 ? 0 : axis + 1) * stride);
+                FloatVector last = fromArray(LANES, cells, cell + (axis == 0 ? 2 : axis - 1) * stride);
+                FloatVector other = last.blend(next, last.lt(next));
+                FloatVector shear = fromArray(LANES, cells, cell + PlasticSlots.SHEAR * stride);
+                FloatVector along = fromArray(LANES, cells, cell + PlasticSlots.BULK * stride)
+                        .mul(12.5f)
+                        .add(shear.mul(12f))
+                        .mul(own.mul(own));
+                FloatVector across = shear.mul(10f).mul(other.mul(other));
+                sum = sum.add(across.blend(along, across.lt(along)));
+            }
+            one.div(sum).intoArray(yielding, i + axis * stride);
         }
     }
 }

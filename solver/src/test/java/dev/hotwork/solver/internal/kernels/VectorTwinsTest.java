@@ -130,4 +130,20 @@ class VectorTwinsTest {
                 (range, out) -> DisplacementKernels.displaceFaces(range, shape, window, links, terms, pressure, out),
                 (range, out) -> FlowTwins.displaceFaces(range, shape, window, links, terms, pressure, out));
     }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void heatIsConductedThroughFullCellsAsItsSourceConductsIt(long seed) {
+        RandomGrid g = new RandomGrid(seed);
+        Random random = new Random(seed * 7919);
+        for (int i = 0; i < g.cells; i++) {
+            g.fill[i] = random.nextInt(100) > 1 ? 1 : i % 2 == 0 ? Math.nextDown(1f) : g.fill[i];
+        }
+        assertSameBits(
+                seed,
+                g.inner,
+                g.plasticity,
+                (range, out) -> HeatKernels.conductHeat(range, g.dims, g.args, g.fill, g.stress, out),
+                (range, out) -> HeatTwins.conductHeat(range, g.dims, g.args, g.fill, g.stress, out));
+    }
 }

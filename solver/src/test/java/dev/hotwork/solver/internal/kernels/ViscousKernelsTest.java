@@ -1,8 +1,10 @@
 package dev.hotwork.solver.internal.kernels;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.atIndex;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hotwork.solver.internal.vector.BalanceTwins;
 import dev.hotwork.solver.internal.vector.ViscousTwins;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -115,5 +117,26 @@ class ViscousKernelsTest {
         }
         assertThat(corners[1]).isEqualTo(corners[0]);
         assertThat(forces[1]).isEqualTo(forces[0]).isNotEqualTo(new float[3 * STRIDE]);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void theTwinsOfWeighingAndBalancingGiveTheSameBits(long seed) {
+        Random random = new Random(seed);
+        float[] cells = noise(random, PlasticSlots.CELL, 0.05f);
+        float[] metal = noise(random, PlasticSlots.METAL, 0);
+        float[] u = noise(random, 3, -1);
+        float[] corners = noise(random, 24, -1);
+        // The anchors, the residual and the Jacobi factor.
+        float[][] expected = new float[3][3 * STRIDE];
+        float[][] found = new float[3][3 * STRIDE];
+        BalanceKernels.balanceNodes(CELLS, level, u, metal, cells, corners, expected[0], expected[1]);
+        ViscousKernels.weighNodes(CELLS, level, cells, expected[0], expected[2]);
+        int split = random.nextInt(50);
+        for (int[] part : new int[][] {{CELLS[0], split}, {CELLS[0] + split, CELLS[1] - split}}) {
+            BalanceTwins.balanceNodes(part, level, u, metal, cells, corners, found[0], found[1]);
+            ViscousTwins.weighNodes(part, level, cells, found[0], found[2]);
+        }
+        assertThat(found).isDeepEqualTo(expected).doesNotContain(new float[3 * STRIDE], atIndex(1));
     }
 }
