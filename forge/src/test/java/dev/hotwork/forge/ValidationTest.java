@@ -6,6 +6,7 @@ import dev.hotwork.forge.internal.validation.Finding;
 import dev.hotwork.forge.internal.validation.Trial;
 import dev.hotwork.forge.internal.validation.Trials;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,13 +35,14 @@ class ValidationTest extends OnAForge {
         }
     }
 
-    /** Of the references, only the cubes are converged. */
+    /** The spread and the force are CalculiX's on 512 elements, as docs/validation.md says. */
     @Test
     void refiningMovesTheStickingCubeTowardsItsReference() {
+        double[] references = {2.26, 3.64, 52.8};
         List<Double> errors = Stream.of(8, 16)
-                .map(resolution -> Trials.stickingCube().run(forge, Model.VISCOPLASTIC, resolution).stream()
-                        .mapToDouble(it ->
-                                Math.abs(it.value() / it.quantity().reference().low() - 1))
+                .map(resolution -> Trials.stickingCube().run(forge, Model.VISCOPLASTIC, resolution))
+                .map(found -> IntStream.range(0, references.length)
+                        .mapToDouble(n -> Math.abs(found.get(n).value() / references[n] - 1))
                         .sum())
                 .toList();
         assertThat(errors.get(1)).isLessThan(errors.get(0));

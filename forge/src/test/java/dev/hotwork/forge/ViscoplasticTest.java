@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.hotwork.forge.StrikeResult.Outcome;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -64,6 +65,42 @@ class ViscoplasticTest extends OnAForge {
         StrikeResult result = disc.strike(Blow.depth(Face.flat(80), 0.1));
         double hill = 2 * friction * 24 / (3 * Math.sqrt(3) * 6);
         assertThat(result.force() / (100 * Math.PI * 24 * 24)).isCloseTo(1 + hill, withinPercentage(6));
+    }
+
+    /** The references are from CalculiX on 442 axisymmetric elements, as docs/validation.md says. */
+    @Test
+    void aFinerSolveOfARoundPunchComesCloserToFiniteElements() {
+        double[] coarse = roundPunchErrors(4);
+        double[] usual = roundPunchErrors(8);
+        double[] fine = roundPunchErrors(16);
+        for (int measure = 0; measure < fine.length; measure++) {
+            assertThat(fine[measure]).isLessThan(Math.min(0.25, usual[measure]));
+            assertThat(usual[measure]).isLessThan(coarse[measure]);
+        }
+    }
+
+    /** Of the force, the spread, and the rise 7.2 mm from the axis, as shares. */
+    private double[] roundPunchErrors(int resolution) {
+        Workpiece billet = forge.workpiece(Shapes.cylinder(20, 45.14))
+                .model(Model.VISCOPLASTIC)
+                .material(Metal.C45.withFlowStress(100, 0))
+                .build();
+        billet.rotate(Axis.Y, 90);
+        billet.set("friction", 1);
+        billet.set("flowResolution", resolution);
+        double force = billet.strike(Blow.depth(Face.flat(11.284), 1)).force();
+        double rise = IntStream.range(0, 24)
+                .mapToObj(n -> new Vector3d(7.2, 0, 50).rotateZ(n * Math.PI / 12))
+                .mapToDouble(above -> billet.pick(above, new Vector3d(0, 0, -1))
+                                .orElseThrow()
+                                .point()
+                                .z()
+                        - 20)
+                .average()
+                .orElseThrow();
+        return DoubleStream.of(force / 37_600, (billet.size().x() - 45.14) / 0.073, rise / 0.32)
+                .map(ratio -> Math.abs(ratio - 1))
+                .toArray();
     }
 
     @Test

@@ -90,13 +90,17 @@ final class Survey {
         return underFace.between(1, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
 
-    /** The same skin made finer, if the blow's mark is too small for it. Later copies are then as fine. */
-    Optional<Skin> refined(Skin skin, Travel travel) {
+    /**
+     * The same skin made finer, if the blow's mark is too small for it. Later copies are then as fine.
+     *
+     * @param refinement how many times the usual number of edges a mark needs
+     */
+    Optional<Skin> refined(Skin skin, Travel travel, double refinement) {
         // A shallow blow on a ridge touches little, but leaves no more detail than its face has.
         double mark = travel.distance() < edge
                 ? Math.max(travel.radius(), tool.patchRadius(travel.distance()))
                 : travel.radius();
-        double finest = draft.edgeFor(mark, travel.distance());
+        double finest = draft.edgeFor(mark / refinement, travel.distance());
         if (travel.verdict() != Travel.Verdict.FLOWS || finest == edge) {
             return Optional.empty();
         }

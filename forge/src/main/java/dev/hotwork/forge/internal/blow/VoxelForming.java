@@ -56,7 +56,8 @@ final class VoxelForming implements Forming {
                 draft.toWorld, turn, swing.matching() || draft.aim.kind() != Aim.Kind.DOWN, survey::hardness, plastic);
         Skin usual = survey.underFace();
         VoxelFlow coarse = new VoxelFlow(grid, draft.settings, setup, usual, swing);
-        Optional<Skin> finer = survey.refined(usual, coarse.travel());
+        Optional<Skin> finer =
+                survey.refined(usual, coarse.travel(), plastic ? VoxelFlow.refinement(draft.settings) : 1);
         skin = finer.orElse(usual);
         flow = finer.isPresent() ? new VoxelFlow(grid, draft.settings, setup, skin, swing) : coarse;
     }

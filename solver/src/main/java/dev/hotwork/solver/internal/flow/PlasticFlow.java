@@ -4,6 +4,7 @@ import dev.hotwork.solver.internal.Parameter;
 import dev.hotwork.solver.internal.Settings;
 import dev.hotwork.solver.internal.grid.GridStroke;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
+import dev.hotwork.solver.internal.kernels.WindowSlots;
 import dev.hotwork.solver.internal.material.FlowStress;
 import dev.hotwork.solver.internal.plastic.Cells;
 import dev.hotwork.solver.internal.plastic.Problem;
@@ -55,6 +56,15 @@ final class PlasticFlow {
         this.speed = speed;
         this.hardness = hardness;
         loadCell = new LoadCell(print);
+    }
+
+    /**
+     * Its substeps for a stroke that takes the {@code voxel} model this many. The solve allows for a finite strain, so
+     * they can be longer. But a finer grid alone would only converge on the flow of the undeformed shape.
+     */
+    int substeps(int usual) {
+        int atUsualResolution = (2 * usual + 2) / 3;
+        return (int) Math.min(WindowSlots.FRAMES, Math.ceil(atUsualResolution * VoxelFlow.refinement(settings)));
     }
 
     /** Starts a stroke. */

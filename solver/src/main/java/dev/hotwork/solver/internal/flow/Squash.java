@@ -92,8 +92,7 @@ final class Squash {
         pressed = plastic == null ? pressed : Math.min(pressed, scope.travel);
 
         int count = (int) Math.min(SUBSTEPS, Math.ceil((pressed + sunk) / substep(skin, print)));
-        // The viscoplastic solve allows for a finite strain, so its substeps can be longer.
-        count = plastic == null ? count : (2 * count + 2) / 3;
+        count = plastic == null ? count : plastic.substeps(count);
         double step = (pressed + sunk) / count;
         for (int n = 1; n <= count; n++) {
             double left = 1 - n / (double) count;

@@ -42,6 +42,11 @@ public final class VoxelFlow {
         remaining = travel.distance();
     }
 
+    /** How many times finer than usual the {@code viscoplastic} model's cells, substeps and small marks are; at least 1. */
+    public static double refinement(Settings settings) {
+        return Math.max(1, settings.get(Parameter.FLOW_RESOLUTION) / Parameter.FLOW_RESOLUTION.byDefault());
+    }
+
     public Travel travel() {
         return travel;
     }
