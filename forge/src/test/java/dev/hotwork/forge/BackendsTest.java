@@ -71,7 +71,7 @@ class BackendsTest {
         "2, sumHeat, 1",
         "9, copyStress, 2",
         "9, carry, 2",
-        "9, settle, 2"
+        "9, warm, 2"
     })
     void aBlowThatFailsLeavesThePieceAsItWas(double depth, String step, int failingRun) {
         StrictDevice device = new StrictDevice(true);
@@ -104,9 +104,9 @@ class BackendsTest {
         try (Forge forge = new Forge(device)) {
             Workpiece bar = halfHot(forge);
             float[] before = Gauge.positions(bar);
-            device.beforeStep = name -> assertThat(name).isNotEqualTo("settle");
+            device.beforeStep = name -> assertThat(name).isNotEqualTo("warm");
             assertThatThrownBy(() -> bar.strike(Blow.depth(Face.ball(10), 1).at(10, 0)))
-                    .hasMessageContaining("settle");
+                    .hasMessageContaining("warm");
             assertThat(Gauge.positions(bar)).isEqualTo(before);
             assertThatThrownBy(bar::temperature).hasMessageContaining("only its shape can still be read");
         }

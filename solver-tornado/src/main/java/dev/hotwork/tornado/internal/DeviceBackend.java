@@ -2,6 +2,7 @@ package dev.hotwork.tornado.internal;
 
 import dev.hotwork.solver.internal.compute.Backend;
 import dev.hotwork.solver.internal.compute.Backends;
+import dev.hotwork.solver.internal.compute.Crew;
 import dev.hotwork.solver.internal.compute.Plan;
 import dev.hotwork.solver.internal.compute.Program;
 import dev.hotwork.solver.internal.compute.Unavailable;
@@ -10,9 +11,10 @@ import uk.ac.manchester.tornado.api.enums.TornadoDeviceType;
 import uk.ac.manchester.tornado.api.exceptions.TornadoInternalError;
 
 /** One TornadoVM device. */
-record DeviceBackend(String name, TornadoDevice target, PlanPool plans) implements Backend {
-    DeviceBackend(String name, TornadoDevice target) {
-        this(name, target, new PlanPool());
+record DeviceBackend(String name, TornadoDevice target, PlanPool plans, Crew crew) implements Backend {
+    /** A device that is a CPU needs the processors itself, so the host's loops then get one thread. */
+    DeviceBackend(String name, TornadoDevice target, int threads) {
+        this(name, target, new PlanPool(), new Crew(target.getDeviceType() == TornadoDeviceType.CPU ? 1 : threads));
     }
 
     @Override
@@ -56,6 +58,7 @@ record DeviceBackend(String name, TornadoDevice target, PlanPool plans) implemen
 
     @Override
     public void close() {
+        crew.close();
         plans.close();
     }
 }

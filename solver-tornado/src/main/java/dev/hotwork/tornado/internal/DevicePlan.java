@@ -38,7 +38,14 @@ final class DevicePlan implements Plan {
     /** Some drivers compile a kernel again for a grid of more threads than this. */
     private static final int MOST_THREADS = 1023 * GROUP;
 
-    private record Compiled(int graph, List<WorkerGrid> workers) {}
+    private record Compiled(int graph, List<Worker> workers) {}
+
+    /** A launch's threads, and the iterations that one group of them takes. */
+    private record Worker(WorkerGrid grid, int[] range, int iterations) {
+        void fit() {
+            grid.setGlobalWork(Math.min(MOST_THREADS, (1L + range[1] / iterations) * GROUP), 1, 1);
+        }
+    }
 
     private final String prefix = "hotwork" + PLANS.incrementAndGet();
     private final GridScheduler scheduler = new GridScheduler();
@@ -79,21 +86,18 @@ final class DevicePlan implements Plan {
     }
 
     /** A loop whose bound is read from an array gets a single thread unless it has a grid of its own. */
-    private List<WorkerGrid> addTasks(TaskGraph graph, List<Launch> launches) {
-        List<WorkerGrid> workers = new ArrayList<>();
+    private List<Worker> addTasks(TaskGraph graph, List<Launch> launches) {
+        List<Worker> workers = new ArrayList<>();
         for (Launch launch : launches) {
             String id = "t" + workers.size();
-            graph.addTask(Tasks.of(id, launch, isWide(launch)));
-            WorkerGrid worker = new WorkerGrid1D(GROUP);
-            worker.setLocalWork(GROUP, 1, 1);
-            scheduler.addWorkerGrid(graph.getTaskGraphName() + "." + id, worker);
-            workers.add(worker);
+            boolean twin = wide && launch.kernel().in(WideTwins.class).isPresent();
+            graph.addTask(Tasks.of(id, launch, twin));
+            WorkerGrid grid = new WorkerGrid1D(GROUP);
+            grid.setLocalWork(GROUP, 1, 1);
+            scheduler.addWorkerGrid(graph.getTaskGraphName() + "." + id, grid);
+            workers.add(new Worker(grid, launch.range(), twin ? GROUP * WideTwins.RUN : GROUP));
         }
         return workers;
-    }
-
-    private boolean isWide(Launch launch) {
-        return wide && launch.kernel().in(WideTwins.class).isPresent();
     }
 
     @Override
@@ -102,11 +106,7 @@ final class DevicePlan implements Plan {
         if (compiled == null) {
             throw new IllegalArgumentException("step " + step.name() + " is not in this plan");
         }
-        for (int i = 0; i < compiled.workers().size(); i++) {
-            Launch launch = step.launches().get(i);
-            int groups = 1 + launch.range()[1] / (isWide(launch) ? GROUP * WideTwins.RUN : GROUP);
-            compiled.workers().get(i).setGlobalWork(Math.min(MOST_THREADS, (long) groups * GROUP), 1, 1);
-        }
+        compiled.workers().forEach(Worker::fit);
         last = plan.withGraph(compiled.graph()).execute();
     }
 

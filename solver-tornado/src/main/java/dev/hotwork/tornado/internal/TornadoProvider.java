@@ -10,6 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import uk.ac.manchester.tornado.api.TornadoRuntime;
 import uk.ac.manchester.tornado.api.common.TornadoDevice;
+import uk.ac.manchester.tornado.api.enums.TornadoDeviceType;
 import uk.ac.manchester.tornado.api.runtime.TornadoRuntimeProvider;
 
 /** Finds a TornadoVM device by its backend's name. */
@@ -25,7 +26,7 @@ public final class TornadoProvider implements BackendProvider {
     public TornadoProvider() {}
 
     @Override
-    public Backend open(String name) {
+    public Backend open(String name, int threads) {
         // Recovery reruns a graph in Java on the host's arrays, which are stale while the fields are on the device.
         if (!"false".equalsIgnoreCase(System.getProperty(BAILOUT))) {
             throw new Unavailable(BAILOUT + " is not false; start Java with @tornado-configs/" + name + ".args");
@@ -37,16 +38,16 @@ public final class TornadoProvider implements BackendProvider {
         }
         Integer chosen = Integer.getInteger(DEVICE);
         if (chosen == null) {
-            return devices.stream()
-                    .map(device -> new DeviceBackend(name, device))
-                    .min(Comparator.comparing(backend -> !backend.isAccelerator()))
+            TornadoDevice first = devices.stream()
+                    .min(Comparator.comparing(device -> device.getDeviceType() == TornadoDeviceType.CPU))
                     .orElseThrow();
+            return new DeviceBackend(name, first, threads);
         }
         if (chosen < 0 || chosen >= devices.size()) {
             throw new Unavailable(
                     "there is no device " + chosen + "; set " + DEVICE + " from 0 to " + (devices.size() - 1));
         }
-        return new DeviceBackend(name, devices.get(chosen));
+        return new DeviceBackend(name, devices.get(chosen), threads);
     }
 
     private static synchronized List<TornadoDevice> devices(String name) {

@@ -177,6 +177,16 @@ public final class AutoBackend implements Backend {
         }
 
         @Override
+        public Crew crew() {
+            return host.crew();
+        }
+
+        @Override
+        public Backend forSmallSteps() {
+            return host;
+        }
+
+        @Override
         public Plan prepare(Program program) {
             return AutoBackend.this.prepare(program, true);
         }

@@ -27,6 +27,11 @@ public interface Backend extends AutoCloseable {
         return this;
     }
 
+    /** The backend for work that is hundreds of small steps. It need not be closed. */
+    default Backend forSmallSteps() {
+        return this;
+    }
+
     /** Waits until the backend runs at its full speed. It gives the same results before that. */
     default void warmUp() {}
 

@@ -34,7 +34,7 @@ public final class Backends {
         return switch (name) {
             case "jvm" -> new JvmBackend(name, "", threads, bodies(List.of()));
             case "vector" -> vector(threads);
-            default -> device(name);
+            default -> device(name, threads);
         };
     }
 
@@ -64,7 +64,7 @@ public final class Backends {
         return bodies;
     }
 
-    private static Backend device(String name) {
+    private static Backend device(String name, int threads) {
         try {
             return ServiceLoader.load(BackendProvider.class, Backends.class.getClassLoader())
                     .findFirst()
@@ -72,7 +72,7 @@ public final class Backends {
                             SDK_PROBLEM,
                             "TornadoVM is not installed; install its SDK and set TORNADOVM_HOME"
                                     + " (see docs/backends.md)")))
-                    .open(name);
+                    .open(name, threads);
         } catch (LinkageError | ServiceConfigurationError e) {
             throw didNotStart(e);
         }

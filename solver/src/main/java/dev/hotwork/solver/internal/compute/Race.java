@@ -4,11 +4,15 @@ import dev.hotwork.solver.internal.kernels.GridSlots;
 import java.util.Arrays;
 import java.util.List;
 
-/** Times the three stress steps over a solid cube on two backends, in turns. */
+/**
+ * Times what a blow asks of a backend on two of them, in turns: a new field from the host and three stress steps over a
+ * solid cube, and then the many small steps, each of which costs a device a round trip.
+ */
 final class Race {
     private static final long LEAST_NANOSECONDS = 200_000_000;
 
     private static final int LEAST_ROUNDS = 5;
+    private static final int SMALL_STEPS = 60;
 
     private Race() {}
 
@@ -26,18 +30,25 @@ final class Race {
         float[] spare = filled(row, 100);
         Launch out = Launch.of(Kernel.DIFFUSE_STRESS, range, dims, args, share, plasticity, stress, spare);
         Launch back = Launch.of(Kernel.DIFFUSE_STRESS, range, dims, args, share, plasticity, spare, stress);
-        Step step = new Step("race", List.of(out, back, out), List.of());
-        Program program = new Program(List.of(step), List.of(share, plasticity, stress, spare));
+        int[] oneRow = new int[2];
+        Launch load = Launch.of(Kernel.COPY_FIELD, range, filled(row, 100), stress);
+        Step large = new Step("large", List.of(load, out, back, out), List.of());
+        Launch local = Launch.of(Kernel.DIFFUSE_STRESS, oneRow, dims, args, share, plasticity, stress, spare);
+        Step small = new Step("small", List.of(local), List.of());
+        Program program = new Program(List.of(large, small), List.of(share, plasticity, stress, spare));
+
         try (Plan onDevice = device.prepare(program);
                 Plan onHost = host.prepare(program)) {
             range[0] = row * row;
             range[1] = row * row * side;
+            oneRow[0] = row * row;
+            oneRow[1] = row;
             long deviceBest = Long.MAX_VALUE;
             long hostBest = Long.MAX_VALUE;
             long start = System.nanoTime();
             for (int round = 0; round < LEAST_ROUNDS || System.nanoTime() - start < LEAST_NANOSECONDS; round++) {
-                deviceBest = Math.min(deviceBest, time(onDevice, step));
-                hostBest = Math.min(hostBest, time(onHost, step));
+                deviceBest = Math.min(deviceBest, time(onDevice, large, small));
+                hostBest = Math.min(hostBest, time(onHost, large, small));
             }
             return deviceBest < hostBest;
         }
@@ -49,9 +60,12 @@ final class Race {
         return field;
     }
 
-    private static long time(Plan plan, Step step) {
+    private static long time(Plan plan, Step large, Step small) {
         long start = System.nanoTime();
-        plan.run(step);
+        plan.run(large);
+        for (int n = 0; n < SMALL_STEPS; n++) {
+            plan.run(small);
+        }
         return System.nanoTime() - start;
     }
 }

@@ -190,8 +190,6 @@ public final class GridStroke {
             machine.layOut(lattice);
             machine.select(block);
             machine.run(machine.steps.carry);
-            machine.run(machine.steps.settle);
-
             warming.accept(heat);
             machine.run(machine.steps.warm);
         });

@@ -29,7 +29,7 @@ final class Machine implements AutoCloseable {
     Machine(Backend chosen, float[] table, Lattice lattice) {
         MemoryBudget.requireGrid(lattice);
         backend = chosen.sizedFor(lattice.cells());
-        plastic = new PlasticSolver(backend);
+        plastic = new PlasticSolver(backend.forSmallSteps());
         this.table = table;
         int cells = lattice.cells();
         grid = new GridArrays(backend.compiles() ? Math.max(ROOMY, cells + cells / 2) : cells);

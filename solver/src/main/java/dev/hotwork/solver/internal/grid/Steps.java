@@ -100,7 +100,6 @@ final class Steps {
     final Step finishFlow;
     final Step advect;
     final Step carry;
-    final Step settle;
 
     private final List<Step> all = new ArrayList<>();
     private final List<Object> resident = new ArrayList<>();
@@ -225,9 +224,7 @@ final class Steps {
                         g.spare,
                         g.share,
                         g.plasticity,
-                        g.area));
-        settle = add(
-                "settle",
+                        g.area),
                 Launch.of(
                         SETTLE_FIELDS,
                         block,

@@ -51,6 +51,7 @@ class AutoBackendTest {
             assertThat(auto.name()).isEqualTo("vector");
             assertThat(auto.reason()).isEqualTo("Not cuda: it was slower than vector on a cube of 64 voxels a side.");
             assertThat(large.name()).isEqualTo("cuda");
+            assertThat(large.forSmallSteps().name()).isEqualTo("vector");
             assertThat(auto.sizedFor(1_000_000).name()).isEqualTo("cuda");
             assertThat(raced).containsExactly(100, 64);
 
