@@ -32,7 +32,7 @@ final class BenchCommand implements Callable<Integer> {
             paramLabel = "C",
             split = ",",
             description =
-                    "stress, displacement, heat, inject, advect, pressure, sample, normals, blow, surface, bar, viscoplastic or blade. Default: all, in about two minutes.")
+                    "stress, displacement, heat, inject, advect, carry, pressure, sample, normals, blow, surface, bar, viscoplastic or blade. Default: all, in a few minutes.")
     List<String> cases = new ArrayList<>();
 
     @Option(

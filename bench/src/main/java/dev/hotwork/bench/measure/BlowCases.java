@@ -10,6 +10,7 @@ import dev.hotwork.solver.internal.compute.Backends;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +57,7 @@ final class BlowCases {
         }
     }
 
-    /** A recipe is one call, so its samples are its blows' own times. The sequential run comes first, and warms the JIT. */
+    /** A recipe is one call, so its samples are its blows' own times. The sequential run comes first, and then one to warm the JIT. */
     static List<Row> blade(Request request) throws IOException {
         warmTwins();
         Recipe recipe =
@@ -69,6 +70,10 @@ final class BlowCases {
         try {
             Optional<Contender> checked = peer.filter(Contender::verify);
             List<Row> rows = new ArrayList<>();
+            String first = request.backends().get(0);
+            if (request.effort() >= 1) {
+                blade(recipe, expected, first, Collections.max(request.threadsFor(first)), Optional.empty());
+            }
             for (String backend : request.backends()) {
                 for (int threads : request.threadsFor(backend)) {
                     rows.add(blade(recipe, expected, backend, threads, checked));

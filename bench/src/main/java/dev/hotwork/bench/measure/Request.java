@@ -1,6 +1,7 @@
 package dev.hotwork.bench.measure;
 
 import dev.hotwork.solver.internal.compute.Backends;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -12,12 +13,12 @@ import java.util.List;
 public record Request(
         Case what, List<Integer> sizes, List<String> backends, List<Integer> threads, double effort, Peers peers) {
 
-    /** The thread counts that make a difference to a backend. */
+    /** The thread counts that make a difference to a backend. Beside a device, the host gets the most. */
     List<Integer> threadsFor(String backend) {
         if (backend.equals(Label.SEQUENTIAL)) {
             return List.of(1);
         }
         boolean ownChoice = backend.equals(Label.OPENCL_C) || Backends.DEVICES.contains(backend);
-        return ownChoice ? threads.subList(0, 1) : threads;
+        return ownChoice ? List.of(Collections.max(threads)) : threads;
     }
 }

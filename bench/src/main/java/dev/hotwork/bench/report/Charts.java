@@ -27,7 +27,7 @@ public final class Charts {
     private static final int WIDTH = 900;
     private static final int HEIGHT = 520;
 
-    /** Okabe and Ito's colours, which stay apart for colour-blind readers. A backend keeps its own in every chart. */
+    /** Okabe and Ito's colours and one of Tol's, which stay apart for colour-blind readers. A backend keeps its own in every chart. */
     private static final Map<String, Integer> COLOURS = Map.of(
             Label.SEQUENTIAL,
             0x000000,
@@ -42,7 +42,9 @@ public final class Charts {
             "vector",
             0xd55e00,
             "opencl",
-            0x009e73);
+            0x009e73,
+            "ptx",
+            0x882255);
 
     private static final int OTHER_DEVICES = 0xcc79a7;
     private static final List<Marker> MARKERS = List.of(
