@@ -41,9 +41,9 @@ final class DevicePlan implements Plan {
     private record Compiled(int graph, List<Worker> workers) {}
 
     /** A launch's threads, and the iterations that one group of them takes. */
-    private record Worker(WorkerGrid grid, int[] range, int iterations) {
+    private record Worker(WorkerGrid grid, Launch launch, int iterations) {
         void fit() {
-            grid.setGlobalWork(Math.min(MOST_THREADS, (1L + range[1] / iterations) * GROUP), 1, 1);
+            grid.setGlobalWork(Math.min(MOST_THREADS, (1L + launch.range()[1] / iterations) * GROUP), 1, 1);
         }
     }
 
@@ -95,7 +95,7 @@ final class DevicePlan implements Plan {
             WorkerGrid grid = new WorkerGrid1D(GROUP);
             grid.setLocalWork(GROUP, 1, 1);
             scheduler.addWorkerGrid(graph.getTaskGraphName() + "." + id, grid);
-            workers.add(new Worker(grid, launch.range(), twin ? GROUP * WideTwins.RUN : GROUP));
+            workers.add(new Worker(grid, launch, twin ? GROUP * WideTwins.RUN : GROUP));
         }
         return workers;
     }
