@@ -48,25 +48,19 @@ public final class HeatTwins {
         FloatVector one = FloatVector.broadcast(LANES, 1f);
         int i = from;
         for (; i < end; i += LANES.length()) {
+            FloatVector full = at(fill, i);
+            FloatVector here = at(potential, i);
+            FloatVector inflow = FloatVector.zero(LANES);
+            for (int side = 0; side < 6; side++) {
+                int next = beside(i, side, row, plane);
+                full = full.mul(at(fill, next));
+                inflow = inflow.add(at(potential, next).sub(here));
+            }
             // No fill is over 1.
-            FloatVector full = at(fill, i)
-                    .mul(at(fill, i - 1))
-                    .mul(at(fill, i + 1).mul(at(fill, i - row)))
-                    .mul(at(fill, i + row).mul(at(fill, i - plane)).mul(at(fill, i + plane)));
             if (full.lt(one).anyTrue()) {
                 break;
             }
-            FloatVector here = at(potential, i);
-            at(potential, i - 1)
-                    .sub(here)
-                    .add(at(potential, i + 1).sub(here))
-                    .add(at(potential, i - row).sub(here))
-                    .add(at(potential, i + row).sub(here))
-                    .add(at(potential, i - plane).sub(here))
-                    .add(at(potential, i + plane).sub(here))
-                    .mul(step)
-                    .add(at(enthalpy, i))
-                    .intoArray(enthalpy, i);
+            inflow.mul(step).add(at(enthalpy, i)).intoArray(enthalpy, i);
         }
         return i;
     }
@@ -82,9 +76,8 @@ public final class HeatTwins {
             VectorMask<Float> metal = zero.lt(own);
             FloatVector here = at(potential, i);
             FloatVector inflow = FloatVector.zero(LANES);
-            // A loop, because the JIT gives up on a method with six copies of its body and boxes the vectors.
             for (int side = 0; side < 6; side++) {
-                int next = i + (side < 2 ? 1 : side < 4 ? row : plane) * (2 * (side & 1) - 1);
+                int next = beside(i, side, row, plane);
                 FloatVector other = at(fill, next);
                 FloatVector mean = own.add(other).mul(half);
                 FloatVector most = own.blend(other, other.lt(own)).mul(three);
@@ -98,6 +91,11 @@ public final class HeatTwins {
             }
         }
         return end;
+    }
+
+    /** The sides are taken in loops, because the JIT gives up on six copies of a body and boxes the vectors. */
+    private static int beside(int cell, int side, int row, int plane) {
+        return cell + (side < 2 ? 1 : side < 4 ? row : plane) * (2 * (side & 1) - 1);
     }
 
     public static void coolSurface(
