@@ -11,7 +11,7 @@ import dev.hotwork.solver.internal.kernels.PlasticSlots;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 
-/** Twins of {@link MultigridKernels}. They take a row at a time: first across it, in vectors, and then along it. */
+/** Twins of the multigrid's transfers. They take a row at a time: first across it, in vectors, and then along it. */
 public final class MultigridTwins {
     private MultigridTwins() {}
 
