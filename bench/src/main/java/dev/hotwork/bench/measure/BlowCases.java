@@ -21,8 +21,11 @@ final class BlowCases {
     private static final double WARM_SECONDS = 2;
     private static final double MOST_WARM_SECONDS = 20;
     private static final double SECONDS = 3;
-    private static final int BLOWS_A_YARDSTICK = 10;
+    private static final int BLOWS_A_YARDSTICK = 20;
     private static final int YARDSTICK_RUNS = 8;
+
+    /** Samples that a lane takes in a row, so that most find the caches as its own work leaves them. */
+    private static final int TURN = 7;
 
     private BlowCases() {}
 
@@ -43,7 +46,10 @@ final class BlowCases {
             Peer.yardstick(request.peers()).ifPresent(contenders::add);
             List<Lane> lanes = contenders.stream().map(Lane::new).toList();
             Rotation.sample(
-                    lanes,
+                    lanes.stream()
+                            .flatMap(lane ->
+                                    Collections.nCopies(request.what() == Case.VISCOPLASTIC ? 1 : TURN, lane).stream())
+                            .toList(),
                     WARM_SECONDS * request.effort(),
                     MOST_WARM_SECONDS * request.effort(),
                     SECONDS * request.effort());
@@ -95,7 +101,10 @@ final class BlowCases {
                     if (blows.size() % BLOWS_A_YARDSTICK == 0 && peer.isPresent()) {
                         peer.get().prepare();
                         peer.get().run(YARDSTICK_RUNS);
-                        yardsticks.add(peer.get().ownClock().orElseThrow() / YARDSTICK_RUNS);
+                        for (int run = 0; run < YARDSTICK_RUNS; run++) {
+                            peer.get().run(1);
+                            yardsticks.add(peer.get().ownClock().orElseThrow());
+                        }
                     }
                 }
             });

@@ -25,7 +25,7 @@ public enum Case {
     BLADE("The blows of the blade recipe", Unit.FIXED, 150);
 
     /** Raised whenever a case's work changes, since figures of different versions cannot be compared. */
-    public static final int WORKLOAD_VERSION = 3;
+    public static final int WORKLOAD_VERSION = 4;
 
     private enum Unit {
         SIDE("voxels a side", 4, 512),
