@@ -50,15 +50,15 @@ final class GridWorkloads {
                 List.of(cube.shape(), scalars, share, plasticity, stress));
     }
 
-    /** The kernel finds a cell's three links a fixed distance apart, so on a large grid the three share their numbers. */
     static Workload displacement(int size) {
         Cube cube = new Cube(size);
         int[] shape = new int[WindowSlots.SHAPE];
         Arrays.fill(shape, WindowSlots.ROW, WindowSlots.LAYERS + 1, cube.row);
         float[] window = new float[WindowSlots.WINDOW];
-        float[] scalars = {1.5f, 2, 2.5f, WindowSlots.CELLS};
+        shape[WindowSlots.CHANNEL] = cube.cells;
+        float[] scalars = {1.5f, 2, 2.5f};
         System.arraycopy(scalars, 0, window, WindowSlots.SPACING, 3);
-        float[] links = Cube.noise(cube.cells + 2 * WindowSlots.CELLS, 0.1, 1);
+        float[] links = Cube.noise(3 * cube.cells, 0.1, 1);
         float[] squash = cube.field(-1, 0);
         float[] pressure = cube.field(0, 1);
         float[] faces = new float[3 * cube.cells];

@@ -21,11 +21,12 @@ static void diffuse(const float *restrict share, const float *restrict plasticit
     firstprivate(share, plasticity, in, out, diffusion, softening, release, yield, relaxes_above, surface_share, negligible)
     for (long i = first; i < end; i++) {
         float s = in[i], soft = plasticity[i], part = share[i];
-        float mean = (in[i - 1] + in[i + 1] + in[i - r] + in[i + r] + in[i - p] + in[i + p]) * part;
-        float rate = fminf(1, (2 * soft + 1) * diffusion);
-        float relaxed = soft > relaxes_above ? fmaxf(0, s - yield) * soft * softening : 0;
-        float next = s + (mean - s) * rate - relaxed - (part > surface_share ? s * release : 0);
-        out[i] = (part > 0) & (next > negligible) ? next : 0;
+        float sum = in[i - 1] + in[i + 1] + in[i - r] + in[i + r] + in[i - p] + in[i + p];
+        float rate = fminf(1, soft * (2 * diffusion) + diffusion);
+        float relaxed = fmaxf(0, s - yield) * (soft > relaxes_above ? soft : 0);
+        float kept = part > surface_share ? 1 - release : 1;
+        float next = s * (kept - rate) - relaxed * softening + sum * (part * rate);
+        out[i] = next > negligible ? next : 0;
     }
 }
 
@@ -36,15 +37,15 @@ static void stress(void) {
 }
 
 static void displacement(void) {
-    const long apart = (long)scalars[3], r = row, p = plane;
+    const long apart = lengths[4], r = row, p = plane;
     const float *restrict links = arrays[2], *restrict squash = arrays[3], *restrict pressure = arrays[4];
     const float hx = scalars[0], hy = scalars[1], hz = scalars[2];
     float *restrict faces = state;
 #pragma omp parallel for simd schedule(static) firstprivate(links, squash, pressure, faces, hx, hy, hz)
     for (long i = first; i < end; i++) {
-        faces[3 * i] = links[i] * (pressure[i - 1] - pressure[i]) * hx;
-        faces[3 * i + 1] = links[apart + i] * (pressure[i - r] - pressure[i]) * hy;
-        faces[3 * i + 2] = squash[i] + links[2 * apart + i] * (pressure[i - p] - pressure[i]) * hz;
+        faces[i] = links[i] * (pressure[i - 1] - pressure[i]) * hx;
+        faces[apart + i] = links[apart + i] * (pressure[i - r] - pressure[i]) * hy;
+        faces[2 * apart + i] = squash[i] + links[2 * apart + i] * (pressure[i - p] - pressure[i]) * hz;
     }
 }
 

@@ -242,12 +242,9 @@ public final class Mesh {
     /** The members of a set, in order. */
     static int[] listed(BitSet set) {
         int[] members = new int[set.cardinality()];
-        long[] words = set.toLongArray();
-        int n = 0;
-        for (int word = 0; word < words.length; word++) {
-            for (long bits = words[word]; bits != 0; bits &= bits - 1) {
-                members[n++] = 64 * word + Long.numberOfTrailingZeros(bits);
-            }
+        for (int n = 0, member = -1; n < members.length; n++) {
+            member = set.nextSetBit(member + 1);
+            members[n] = member;
         }
         return members;
     }

@@ -17,11 +17,11 @@ final class Selection {
 
     private final BoxTree tree;
     private final Side[] sides = new Side[6];
-    private final long[] words;
+    private final BitSet found;
 
     Selection(BoxTree tree, Matrix4x3dc map, Bounds bounds) {
         this.tree = tree;
-        words = new long[(tree.mesh.triangleCount + 63) / 64];
+        found = new BitSet(tree.mesh.triangleCount);
         double[] rows = map.getTransposed(new double[12]);
         double[] limits = {bounds.minX(), bounds.minY(), bounds.minZ(), bounds.maxX(), bounds.maxY(), bounds.maxZ()};
         for (int side = 0; side < sides.length; side++) {
@@ -37,7 +37,7 @@ final class Selection {
 
     BitSet found() {
         search(1, (1 << sides.length) - 1);
-        return BitSet.valueOf(words);
+        return found;
     }
 
     /** {@code doubtful} has a bit for each side that the node's parent lies across. */
@@ -70,7 +70,7 @@ final class Selection {
         }
         for (int t = tree.heads[node]; t != Mesh.NONE; t = tree.following[t]) {
             if (across == 0 || meets(t, across)) {
-                words[t >> 6] |= 1L << t;
+                found.set(t);
             }
         }
     }

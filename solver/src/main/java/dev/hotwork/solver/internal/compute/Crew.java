@@ -102,7 +102,7 @@ public final class Crew implements AutoCloseable {
 
     private void help() {
         for (long idleSince = System.nanoTime(); System.nanoTime() - idleSince < LINGER; Job.pause(idleSince)) {
-            if (job.takeParts()) {
+            if (job.takeParts(false)) {
                 idleSince = System.nanoTime();
             }
         }

@@ -11,7 +11,13 @@ final class Job {
     /** After this many nanoseconds of waiting, a thread offers its processor to whoever it may be keeping from it. */
     private static final long PATIENCE = 20_000;
 
-    /** Parts that no one has begun. Writing it publishes the work, which only one who has taken a part may read. */
+    /** The most parts, and what the first counts for in {@link #left}. */
+    private static final int FIRST = 1 << 15;
+
+    /**
+     * The parts that no one has begun: the first times {@link #FIRST}, plus how many. Writing it publishes the work, which
+     * only one who has taken a part may read.
+     */
     private final AtomicInteger left = new AtomicInteger();
 
     private final AtomicInteger unfinished = new AtomicInteger();
@@ -23,11 +29,11 @@ final class Job {
     /** Divides the items, takes parts until none is left, waits for the rest to end, and throws what any of them threw. */
     void run(int partCount, int itemCount, Crew.Share next) {
         work = next;
-        parts = partCount;
+        parts = Math.min(partCount, FIRST - 1);
         count = itemCount;
-        unfinished.set(partCount);
-        left.set(partCount);
-        takeParts();
+        unfinished.set(parts);
+        left.set(parts);
+        takeParts(true);
         for (long since = System.nanoTime(); unfinished.get() > 0; ) {
             pause(since);
         }
@@ -42,13 +48,16 @@ final class Job {
         }
     }
 
-    /** Runs parts until none is left to begin, and says whether there were any. */
-    boolean takeParts() {
+    /**
+     * Runs parts until none is left to begin, and says whether there were any. The caller and its helpers start from
+     * opposite ends, so that each finds in its own cache what it wrote in the loop before.
+     */
+    boolean takeParts(boolean fromFirst) {
         boolean any = false;
-        for (int waiting = left.get(); waiting > 0; waiting = left.get()) {
-            if (left.compareAndSet(waiting, waiting - 1)) {
+        for (int waiting = left.get(); waiting % FIRST > 0; waiting = left.get()) {
+            if (left.compareAndSet(waiting, waiting - 1 + (fromFirst ? FIRST : 0))) {
                 any = true;
-                long part = (long) parts - waiting;
+                long part = waiting / FIRST + (fromFirst ? 0 : waiting % FIRST - 1);
                 try {
                     work.run((int) (count * part / parts), (int) (count * (part + 1) / parts));
                 } catch (RuntimeException | Error e) {

@@ -52,6 +52,10 @@ final class Wavefront implements Runnable {
         return dims == null || length < 2 ? null : new Wavefront(tasks.subList(0, length), dims, crew);
     }
 
+    static boolean isStencil(Kernel kernel) {
+        return STENCILS.contains(kernel);
+    }
+
     /** How many launches it fuses. */
     int length() {
         return tasks.length;

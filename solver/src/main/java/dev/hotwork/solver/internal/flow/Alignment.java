@@ -14,6 +14,8 @@ public final class Alignment {
     /** Radians within which a bar is taken to run along its grid. Its ends then stay in line, and in their rows of cells. */
     private static final double SQUARE = 0.02;
 
+    private static final int BATCH = 128;
+
     private Alignment() {}
 
     /**
@@ -35,11 +37,15 @@ public final class Alignment {
         double stretch = 0;
         double skew = 0;
         double near = NEAR * edge;
-        for (int t = 0; t < triangleCount; t += (triangleCount / SAMPLED) | 1) {
-            read(positions, corners[3 * t], a);
-            read(positions, corners[3 * t + 1], b).sub(a);
-            toFrame.transformDirection(
-                    b.cross(read(positions, corners[3 * t + 2], c).sub(a)));
+        int stride = (triangleCount / SAMPLED) | 1;
+        double[] batch = new double[9 * BATCH];
+        for (int t = 0, at = 0; t < triangleCount; t += stride, at = (at + 3) % (3 * BATCH)) {
+            if (at == 0) {
+                gather(positions, corners, t, Math.min(triangleCount, t + BATCH * stride), stride, batch);
+            }
+            read(batch, at, a);
+            read(batch, at + 1, b).sub(a);
+            toFrame.transformDirection(b.cross(read(batch, at + 2, c).sub(a)));
             toFrame.transformPosition(a);
             double px = a.x;
             double py = a.y;
@@ -70,6 +76,22 @@ public final class Alignment {
         turn -= Math.abs(askew) < SQUARE ? askew : 0;
         boolean longer = stretch * StrictMath.cos(2 * turn) + skew * StrictMath.sin(2 * turn) >= 0;
         return longer ? turn : turn + Math.PI / 2;
+    }
+
+    /** Triangles this far apart all miss the cache, and a loop that does nothing else waits for many at once. */
+    private static void gather(double[] positions, int[] corners, int from, int to, int stride, double[] out) {
+        int at = 0;
+        for (int h = 3 * from; h < 3 * to; h += 3 * stride, at += 9) {
+            out[at] = corners[h];
+            out[at + 3] = corners[h + 1];
+            out[at + 6] = corners[h + 2];
+        }
+        for (int n = 0; n < at; n += 3) {
+            int vertex = 3 * (int) out[n];
+            out[n] = positions[vertex];
+            out[n + 1] = positions[vertex + 1];
+            out[n + 2] = positions[vertex + 2];
+        }
     }
 
     private static Vector3d read(double[] positions, int vertex, Vector3d out) {

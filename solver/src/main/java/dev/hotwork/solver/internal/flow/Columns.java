@@ -1,7 +1,5 @@
 package dev.hotwork.solver.internal.flow;
 
-import static dev.hotwork.solver.internal.kernels.WindowSlots.COLUMN;
-
 import dev.hotwork.solver.internal.grid.Profile;
 import dev.hotwork.solver.internal.grid.WindowArrays;
 import dev.hotwork.solver.internal.kernels.WindowSlots;
@@ -53,7 +51,7 @@ final class Columns {
     static double write(WindowArrays arrays, Window window, Skin skin, Dies dies, double step, Profile drop) {
         Columns columns = new Columns(arrays, window, skin, dies, step, drop);
         Arrays.fill(arrays.fill, 0, columns.plane * (window.nz + 2), 0);
-        Arrays.fill(arrays.columns, 0, columns.plane * COLUMN, 0);
+        Arrays.fill(arrays.columns, 0);
         skin.crew.share(window.ny, 300.0 * window.nx, columns::measureRows);
         columns.findNearest();
         return Arrays.stream(columns.displaced).sum();
@@ -120,15 +118,15 @@ final class Columns {
         // The midpoint rule moves a surface by a true strain, which falls short of the same engineering strain.
         double midpoint = 1 + Math.min(MOST_SQUASH, (press + lift) / height) / 2;
         float[] out = arrays.columns;
-        int at = column * COLUMN;
-        out[at + WindowSlots.TOP] = (float) (top / hits);
-        out[at + WindowSlots.BOTTOM] = (float) (bottom / hits);
-        out[at + WindowSlots.PRESS] = (float) (press * midpoint);
-        out[at + WindowSlots.LIFT] = (float) (lift * midpoint);
+        out[column + WindowSlots.TOP] = (float) (top / hits);
+        out[column + WindowSlots.BOTTOM] = (float) (bottom / hits);
+        out[column + WindowSlots.PRESS] = (float) (press * midpoint);
+        out[column + WindowSlots.LIFT] = (float) (lift * midpoint);
         float vent = (float) window.vent(i, j);
-        out[at + WindowSlots.TOP_OPEN] = open(held / hits) * vent;
-        out[at + WindowSlots.BOTTOM_OPEN] = open(supported / hits) * (dies.die().isMatched() ? vent : 1);
-        out[at + WindowSlots.DROPPED] = (float) drop.at(window.alongX.low() + (i + 0.5) * window.hx());
+        out[column + WindowSlots.TOP_OPEN] = open(held / hits) * vent;
+        out[column + WindowSlots.BOTTOM_OPEN] =
+                open(supported / hits) * (dies.die().isMatched() ? vent : 1);
+        out[column + WindowSlots.DROPPED] = (float) drop.at(window.alongX.low() + (i + 0.5) * window.hx());
     }
 
     /** A height in cells from the low face of the border layer. */
@@ -167,9 +165,9 @@ final class Columns {
             ending[k] = 0;
         }
 
-        arrays.columns[column * COLUMN + WindowSlots.NEAREST] = column;
-        arrays.columns[column * COLUMN + WindowSlots.FIRST_LAYER] = first;
-        arrays.columns[column * COLUMN + WindowSlots.LAST_LAYER] = last;
+        arrays.columns[column + WindowSlots.NEAREST] = column;
+        arrays.columns[column + WindowSlots.FIRST_LAYER] = first;
+        arrays.columns[column + WindowSlots.LAST_LAYER] = last;
         return first > 0;
     }
 
@@ -179,7 +177,7 @@ final class Columns {
         int[] queue = new int[plane];
         int end = 0;
         for (int column = 0; column < plane; column++) {
-            if (out[column * COLUMN + WindowSlots.FIRST_LAYER] > 0) {
+            if (out[column + WindowSlots.FIRST_LAYER] > 0) {
                 queue[end++] = column;
             }
         }
@@ -189,14 +187,11 @@ final class Columns {
                 int column = queue[next] + side;
                 if (column >= 0
                         && column < plane
-                        && out[column * COLUMN + WindowSlots.FIRST_LAYER] == 0
+                        && out[column + WindowSlots.FIRST_LAYER] == 0
                         && Math.abs(column % row - queue[next] % row) <= 1) {
-                    System.arraycopy(
-                            out,
-                            queue[next] * COLUMN + WindowSlots.NEAREST,
-                            out,
-                            column * COLUMN + WindowSlots.NEAREST,
-                            3);
+                    for (int slot = WindowSlots.NEAREST; slot <= WindowSlots.LAST_LAYER; slot += WindowSlots.COLUMNS) {
+                        out[column + slot] = out[queue[next] + slot];
+                    }
                     queue[end++] = column;
                 }
             }

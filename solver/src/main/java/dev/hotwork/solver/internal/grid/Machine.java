@@ -87,7 +87,9 @@ final class Machine implements AutoCloseable {
         set(steps.windowCells, 0, cells);
         set(steps.windowFaces, plane, cells - plane);
         set(steps.windowColumns, 0, plane);
-        set(steps.windowNodes, window.shape[WindowSlots.ROW] + 1, plane - window.shape[WindowSlots.ROW] - 1);
+        int diagonal = window.shape[WindowSlots.ROW] + 1;
+        set(steps.windowNodes, plane + diagonal, cells - plane - diagonal);
+        set(steps.nodeColumns, diagonal, plane - diagonal);
         set(steps.windowPairs, (plane + 1) / 2, (cells - 2 * plane) / 2 - 1);
         set(steps.windowEnds, 0, 2);
         run(steps.startFlow);

@@ -64,8 +64,10 @@ final class Steps {
     final int[] windowFaces = new int[2];
 
     final int[] windowColumns = new int[2];
-    /** The columns of nodes that have cells on all sides. */
+    /** The nodes that have cells on all sides, and their columns. */
     final int[] windowNodes = new int[2];
+
+    final int[] nodeColumns = new int[2];
 
     final int[] windowPairs = new int[2];
     final int[] windowEnds = new int[2];
@@ -189,7 +191,7 @@ final class Steps {
                 Launch.of(UNPACK_PRESSURE, windowCells, w.packed, w.pressure),
                 Launch.of(DISPLACE_FACES, windowFaces, w.shape, w.window, w.links, w.squash, w.pressure, w.faces),
                 Launch.of(DISPLACE_NODES, windowNodes, w.shape, w.fill, w.faces, w.nodes, w.wetted),
-                Launch.of(EXTEND_NODES, windowNodes, w.shape, w.columns, w.wetted, w.nodes),
+                Launch.of(EXTEND_NODES, nodeColumns, w.shape, w.columns, w.wetted, w.nodes),
                 Launch.of(MOVE_ENDS, windowEnds, w.shape, w.window, w.fill, w.faces, w.ends));
         advect = addDownloading(
                 points,

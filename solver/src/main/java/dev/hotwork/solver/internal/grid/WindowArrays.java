@@ -9,7 +9,7 @@ import java.util.List;
 public final class WindowArrays {
     public final int[] shape = new int[WindowSlots.SHAPE];
     public final float[] window = new float[WindowSlots.WINDOW];
-    public final float[] columns = new float[WindowSlots.COLUMNS * WindowSlots.COLUMN];
+    public final float[] columns = new float[WindowSlots.COLUMN_VALUES];
     public final float[] fill = new float[CELLS];
     public final float[] frames = new float[WindowSlots.FRAMES * WindowSlots.HEADER];
     public final float[] ends = new float[2];
@@ -26,6 +26,10 @@ public final class WindowArrays {
 
     /** Resident, so the host writes it only through {@link GridStroke#writeFrames}. */
     public final float[] nodes = new float[3 * CELLS * WindowSlots.FRAMES];
+
+    WindowArrays() {
+        shape[WindowSlots.CHANNEL] = CELLS;
+    }
 
     /** The arrays that live on the device. */
     List<float[]> resident() {

@@ -23,19 +23,20 @@ public final class DisplacementKernels {
         int count = range[1];
         int row = shape[WindowSlots.ROW];
         int plane = row * shape[WindowSlots.ROWS];
+        int channel = shape[WindowSlots.CHANNEL];
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
             float p = pressure[i];
-            faces[3 * i] = links[i] * (pressure[i - 1] - p) * window[WindowSlots.SPACING];
-            faces[3 * i + 1] = links[WindowSlots.CELLS + i] * (pressure[i - row] - p) * window[WindowSlots.SPACING + 1];
-            faces[3 * i + 2] = squash[i]
-                    + links[2 * WindowSlots.CELLS + i] * (pressure[i - plane] - p) * window[WindowSlots.SPACING + 2];
+            faces[i] = links[i] * (pressure[i - 1] - p) * window[WindowSlots.SPACING];
+            faces[channel + i] = links[channel + i] * (pressure[i - row] - p) * window[WindowSlots.SPACING + 1];
+            faces[2 * channel + i] =
+                    squash[i] + links[2 * channel + i] * (pressure[i - plane] - p) * window[WindowSlots.SPACING + 2];
         }
     }
 
     /**
-     * Up each column, averages the metal's faces around each node into the current frame. It notes in {@code wetted} how
-     * many cells around the node hold metal.
+     * Averages the metal's faces around each node into the current frame. It notes in {@code wetted} how many of the four
+     * level ones are the metal's.
      */
     public static void displaceNodes(
             int[] range, int[] shape, float[] fill, float[] faces, float[] nodes, float[] wetted) {
@@ -43,52 +44,34 @@ public final class DisplacementKernels {
         int count = range[1];
         int row = shape[WindowSlots.ROW];
         int plane = row * shape[WindowSlots.ROWS];
-        int layers = shape[WindowSlots.LAYERS];
+        int channel = shape[WindowSlots.CHANNEL];
         int frame = shape[WindowSlots.FRAME] * WindowSlots.CELLS;
         for (@Parallel int n = 0; n < count; n++) {
-            // What the layer below gave: the metal in its four cells, and the sums and counts of its upright faces.
-            float lastA = 0f;
-            float lastB = 0f;
-            float lastC = 0f;
-            float lastD = 0f;
-            float lastX = 0f;
-            float lastY = 0f;
-            float lastWetX = 0f;
-            float lastWetY = 0f;
-            for (int k = 1; k < layers; k++) {
-                int i = k * plane + from + n;
-                float a = Lookup.metal(fill[i]);
-                float b = Lookup.metal(fill[i - 1]);
-                float c = Lookup.metal(fill[i - row]);
-                float d = Lookup.metal(fill[i - row - 1]);
-                float x = either(a, b) * faces[3 * i] + either(c, d) * faces[3 * (i - row)];
-                float y = either(a, c) * faces[3 * i + 1] + either(b, d) * faces[3 * (i - 1) + 1];
-                float z = either(a, lastA) * faces[3 * i + 2]
-                        + either(b, lastB) * faces[3 * (i - 1) + 2]
-                        + either(c, lastC) * faces[3 * (i - row) + 2]
-                        + either(d, lastD) * faces[3 * (i - row - 1) + 2];
-                float wetX = either(a, b) + either(c, d);
-                float wetY = either(a, c) + either(b, d);
-                float wetZ = either(a, lastA) + either(b, lastB) + either(c, lastC) + either(d, lastD);
-                nodes[3 * (frame + i)] = (x + lastX) / (wetX + lastWetX + 1e-20f);
-                nodes[3 * (frame + i) + 1] = (y + lastY) / (wetY + lastWetY + 1e-20f);
-                nodes[3 * (frame + i) + 2] = z / (wetZ + 1e-20f);
-                wetted[i] = wetZ;
-                lastA = a;
-                lastB = b;
-                lastC = c;
-                lastD = d;
-                lastX = x;
-                lastY = y;
-                lastWetX = wetX;
-                lastWetY = wetY;
-            }
+            int i = from + n;
+            nodes[3 * (frame + i)] = meanFace(fill, faces, 0, i, 1, row, plane);
+            nodes[3 * (frame + i) + 1] = meanFace(fill, faces, channel, i, row, 1, plane);
+            nodes[3 * (frame + i) + 2] = meanFace(fill, faces, 2 * channel, i, plane, 1, row);
+            wetted[i] = wet(fill, i, plane)
+                    + wet(fill, i - 1, plane)
+                    + wet(fill, i - row, plane)
+                    + wet(fill, i - row - 1, plane);
         }
     }
 
-    /** Of two numbers that are 0 or 1. */
-    private static float either(float a, float b) {
-        return a + b - a * b;
+    /** Over those of a node's four faces across one axis that are the metal's. The last two strides are along the others. */
+    private static float meanFace(float[] fill, float[] faces, int channel, int node, int across, int u, int v) {
+        float a = wet(fill, node, across);
+        float b = wet(fill, node - u, across);
+        float c = wet(fill, node - v, across);
+        float d = wet(fill, node - u - v, across);
+        int at = channel + node;
+        return (a * faces[at] + b * faces[at - u] + c * faces[at - v] + d * faces[at - u - v])
+                / (a + b + c + d + WindowSlots.DRY);
+    }
+
+    /** 1 if there is metal on either side of a face, else 0. */
+    private static float wet(float[] fill, int face, int across) {
+        return Lookup.metal(fill[face] + fill[face - across]);
     }
 
     /** Up each column, gives each node in the air the motion of the nearest one on the metal. */
@@ -101,15 +84,14 @@ public final class DisplacementKernels {
         int frame = shape[WindowSlots.FRAME] * WindowSlots.CELLS;
         for (@Parallel int n = 0; n < count; n++) {
             int column = from + n;
-            int at = column * WindowSlots.COLUMN;
-            int nearest = (int) columns[at + WindowSlots.NEAREST];
+            int nearest = (int) columns[column + WindowSlots.NEAREST];
             int line = column / row;
             int nearestLine = nearest / row;
             int nearestPlace = nearest - nearestLine * row;
             int corner = max(nearestLine, min(nearestLine + 1, line)) * row
                     + max(nearestPlace, min(nearestPlace + 1, column - line * row));
-            int lowest = (int) columns[at + WindowSlots.FIRST_LAYER];
-            int highest = (int) columns[at + WindowSlots.LAST_LAYER] + 1;
+            int lowest = (int) columns[column + WindowSlots.FIRST_LAYER];
+            int highest = (int) columns[column + WindowSlots.LAST_LAYER] + 1;
             for (int k = 1; k < layers; k++) {
                 int i = k * plane + column;
                 int source = max(lowest, min(highest, k)) * plane + corner;
@@ -134,7 +116,7 @@ public final class DisplacementKernels {
             int cell = 1 + end * (row - 3);
             float flux = 0f;
             for (int line = shape[WindowSlots.ROWS]; line < lines; line++) {
-                flux += fill[line * row + cell] * faces[3 * (line * row + cell + end)];
+                flux += fill[line * row + cell] * faces[line * row + cell + end];
             }
             ends[end] = flux * window[WindowSlots.END_SHARE + end];
         }

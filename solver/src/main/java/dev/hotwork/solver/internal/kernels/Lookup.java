@@ -74,7 +74,7 @@ public final class Lookup {
     }
 
     /** The first cell of the block's nth line along x. Taking a line at a time spares each cell its divisions. */
-    static int lineStart(int[] dims, int n) {
+    public static int lineStart(int[] dims, int n) {
         int layer = n / dims[GridSlots.BLOCK_ROWS];
         return dims[GridSlots.BLOCK]
                 + (n + layer * (dims[GridSlots.NY] - dims[GridSlots.BLOCK_ROWS])) * dims[GridSlots.NX];

@@ -16,6 +16,9 @@ public final class PressureKernels {
     /** Dividing by a smaller weight of metal than this would magnify rounding. */
     private static final float LEAST_METAL = 0.1f;
 
+    /** Cells from its centre that the surface is taken to lie, however little metal a cell holds. */
+    public static final float LEAST_DEPTH = 0.1f;
+
     private PressureKernels() {}
 
     /** Reads the piece's grid up each column, for each cell's mobility and its share of the squash (stress times plasticity). */
@@ -40,12 +43,11 @@ public final class PressureKernels {
         int gridPlane = gridRow * dims[GridSlots.NY];
         for (@Parallel int n = 0; n < count; n++) {
             int column = from + n;
-            int at = column * WindowSlots.COLUMN;
             int line = column / row;
             float x = window[WindowSlots.ORIGIN] + (column - line * row) * window[WindowSlots.SPACING];
             float y = window[WindowSlots.ORIGIN + 1] + line * window[WindowSlots.SPACING + 1];
             float aside = Lookup.fromPatch(window, WindowSlots.PATCH, x, y);
-            float squeezed = abs(columns[at + WindowSlots.PRESS] + columns[at + WindowSlots.LIFT]);
+            float squeezed = abs(columns[column + WindowSlots.PRESS] + columns[column + WindowSlots.LIFT]);
             for (int k = 0; k < layers; k++) {
                 int i = k * plane + column;
                 float z = window[WindowSlots.ORIGIN + 2] + k * window[WindowSlots.SPACING + 2];
@@ -55,7 +57,7 @@ public final class PressureKernels {
                 float plastic = window[WindowSlots.MEAN_PLASTICITY];
                 float stressed = 0f;
                 if (fill[i] * near > 0f) {
-                    float unbent = z + columns[at + WindowSlots.DROPPED];
+                    float unbent = z + columns[column + WindowSlots.DROPPED];
                     float gx =
                             Lookup.limited(Lookup.mapped(window, WindowSlots.TO_GRID, x, y, unbent), 0f, gridRow - 2f);
                     float gy = Lookup.limited(
@@ -113,16 +115,15 @@ public final class PressureKernels {
         int layers = shape[WindowSlots.LAYERS];
         for (@Parallel int n = 0; n < count; n++) {
             int column = from + n;
-            int at = column * WindowSlots.COLUMN;
             float underTop = 0f;
             float underBottom = 0f;
-            float lift = columns[at + WindowSlots.LIFT];
-            float shortening = lift + columns[at + WindowSlots.PRESS];
+            float lift = columns[column + WindowSlots.LIFT];
+            float shortening = lift + columns[column + WindowSlots.PRESS];
             int squeezed = abs(shortening) > 0f ? layers : 0;
             for (int k = 0; k < squeezed; k++) {
-                underTop += weight[k * plane + column] * Lookup.limited(columns[at + WindowSlots.TOP] - k, 0f, 1f);
+                underTop += weight[k * plane + column] * Lookup.limited(columns[column + WindowSlots.TOP] - k, 0f, 1f);
                 underBottom +=
-                        weight[k * plane + column] * Lookup.limited(columns[at + WindowSlots.BOTTOM] - k, 0f, 1f);
+                        weight[k * plane + column] * Lookup.limited(columns[column + WindowSlots.BOTTOM] - k, 0f, 1f);
             }
             float rate = shortening / max(underTop - underBottom, 1e-20f);
             float running = -underBottom;
@@ -147,17 +148,17 @@ public final class PressureKernels {
                 window[WindowSlots.MOBILITY_Z] / (window[WindowSlots.SPACING + 2] * window[WindowSlots.SPACING + 2]);
         int layers = shape[WindowSlots.LAYERS];
         for (@Parallel int n = 0; n < count; n++) {
-            int at = (from + n) * WindowSlots.COLUMN;
+            int column = from + n;
             for (int k = 1; k < layers; k++) {
-                int i = k * plane + from + n;
+                int i = k * plane + column;
                 float own = Lookup.metal(fill[i]);
                 float under = Lookup.metal(fill[i - plane]);
                 float open = own * under
-                        + own * (1f - under) * columns[at + WindowSlots.BOTTOM_OPEN]
-                        + (1f - own) * under * columns[at + WindowSlots.TOP_OPEN];
+                        + own * (1f - under) * columns[column + WindowSlots.BOTTOM_OPEN]
+                        + (1f - own) * under * columns[column + WindowSlots.TOP_OPEN];
                 links[i] = link(fill, mobility, i, 1) * alongX;
                 links[WindowSlots.CELLS + i] = link(fill, mobility, i, row) * alongY;
-                links[2 * WindowSlots.CELLS + i] = link(fill, mobility, i, plane) * open * alongZ;
+                links[2 * WindowSlots.CELLS + i] = link(fill, mobility, i, plane) * alongZ * open;
             }
         }
     }
@@ -172,7 +173,7 @@ public final class PressureKernels {
             int inside = fill[high] > 0f ? high : low;
             int behind = max(0, min(WindowSlots.CELLS - 1, 3 * inside - low - high));
             link = mobility[inside]
-                    / Lookup.raised(fill[inside] / Lookup.raised(fill[behind], fill[inside]) - 0.5f, 0.1f);
+                    / Lookup.raised(fill[inside] / Lookup.raised(fill[behind], fill[inside]) - 0.5f, LEAST_DEPTH);
         }
         return link;
     }

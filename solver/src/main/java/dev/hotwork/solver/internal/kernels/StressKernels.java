@@ -11,6 +11,9 @@ public final class StressKernels {
     /** Stress under this becomes 0, before it can decay into slow subnormal numbers. */
     public static final float NEGLIGIBLE = 1e-6f;
 
+    /** exp(-1.5), a bell's height at the middle of its series. */
+    public static final float BELL_MIDDLE = 0.2231302f;
+
     private StressKernels() {}
 
     /** Adds a Gaussian of the distance from the patch on the hammer's side, and a weaker one on the anvil's. */
@@ -34,12 +37,12 @@ public final class StressKernels {
                     float y = Lookup.mapped(args, GridSlots.FROM_CELLS + 4, place, line, layer);
                     float z = Lookup.mapped(args, GridSlots.FROM_CELLS + 8, place, line, layer);
                     float aside = Lookup.fromPatch(args, GridSlots.PATCH, x, y);
-                    float gain =
-                            args[GridSlots.PEAK] * bell(aside, Lookup.positive(args[GridSlots.HAMMER_Z] - z), falloff)
-                                    + args[GridSlots.ANVIL_PEAK]
-                                            * bell(aside, Lookup.positive(z - args[GridSlots.ANVIL_Z]), falloff);
+                    float sum = in[i]
+                            + args[GridSlots.PEAK] * bell(aside, Lookup.positive(args[GridSlots.HAMMER_Z] - z), falloff)
+                            + args[GridSlots.ANVIL_PEAK]
+                                    * bell(aside, Lookup.positive(z - args[GridSlots.ANVIL_Z]), falloff);
 
-                    stress = Lookup.limited(in[i] + gain, -1f, args[GridSlots.MAX_STRESS]);
+                    stress = sum < args[GridSlots.MAX_STRESS] ? sum : args[GridSlots.MAX_STRESS];
                 }
                 out[i] = stress;
             }
@@ -54,7 +57,7 @@ public final class StressKernels {
             float t = 0.375f - 0.75f * squared;
             float u = t * t;
             float root = 1f + t + u * (0.5f + t * (1f / 6f)) + u * u * (1f / 24f + t * (1f / 120f) + u * (1f / 720f));
-            bell = 0.2231302f * (root * root) * (root * root);
+            bell = BELL_MIDDLE * (root * root) * (root * root);
         }
         return bell;
     }

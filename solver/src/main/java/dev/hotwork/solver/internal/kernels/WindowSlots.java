@@ -25,6 +25,9 @@ public final class WindowSlots {
     /** A point with this x is not advected. */
     public static final float NOWHERE = 1e30f;
 
+    /** Added to a count of faces, so that a node with none stays still. */
+    public static final float DRY = 1e-20f;
+
     public static final int ROW = 0;
     public static final int ROWS = 1;
     public static final int LAYERS = 2;
@@ -35,7 +38,10 @@ public final class WindowSlots {
     /** 1 to advect forwards and -1 to trace back. */
     public static final int DIRECTION = 5;
 
-    public static final int SHAPE = 6;
+    /** The distance between the x, y and z channels of the links, and of the faces. */
+    public static final int CHANNEL = 6;
+
+    public static final int SHAPE = 7;
 
     /** Three numbers: the centre of cell 0 in the working frame. */
     public static final int ORIGIN = 0;
@@ -61,26 +67,26 @@ public final class WindowSlots {
 
     public static final int WINDOW = 35;
 
-    /** For each column: its ends' heights in cells from the low face of layer 0. */
+    /** Where each channel of {@code columns} starts. First, a column's ends' heights in cells from the low face of layer 0. */
     public static final int BOTTOM = 0;
 
-    public static final int TOP = 1;
+    public static final int TOP = COLUMNS;
     /** How far the dies move the column's ends inwards. */
-    public static final int LIFT = 2;
+    public static final int LIFT = 2 * COLUMNS;
 
-    public static final int PRESS = 3;
+    public static final int PRESS = 3 * COLUMNS;
     /** 1 for a free end, 0 for one held by a die. */
-    public static final int BOTTOM_OPEN = 4;
+    public static final int BOTTOM_OPEN = 4 * COLUMNS;
 
-    public static final int TOP_OPEN = 5;
+    public static final int TOP_OPEN = 5 * COLUMNS;
     /** How far the column was bent down since the grid was last fitted. */
-    public static final int DROPPED = 6;
+    public static final int DROPPED = 6 * COLUMNS;
     /** The nearest column that holds metal, and that column's first and last layer. */
-    public static final int NEAREST = 7;
+    public static final int NEAREST = 7 * COLUMNS;
 
-    public static final int FIRST_LAYER = 8;
-    public static final int LAST_LAYER = 9;
-    public static final int COLUMN = 10;
+    public static final int FIRST_LAYER = 8 * COLUMNS;
+    public static final int LAST_LAYER = 9 * COLUMNS;
+    public static final int COLUMN_VALUES = 10 * COLUMNS;
 
     /** For each frame, three numbers each: its first node's place, nodes per millimetre, cells along each axis. */
     public static final int CORNER = 0;

@@ -95,7 +95,7 @@ public final class HeatTwins {
 
     /** The sides are taken in loops, because the JIT gives up on six copies of a body and boxes the vectors. */
     private static int beside(int cell, int side, int row, int plane) {
-        return cell + (side < 2 ? 1 : side < 4 ? row : plane) * (2 * (side & 1) - 1);
+        return cell + Twins.stride(side >> 1, row, plane) * (2 * (side & 1) - 1);
     }
 
     public static void coolSurface(

@@ -22,7 +22,8 @@ public final class Twins {
         return List.of(
                 StressTwins.class,
                 HeatTwins.class,
-                FlowTwins.class,
+                PressureTwins.class,
+                DisplacementTwins.class,
                 ViscousTwins.class,
                 BalanceTwins.class,
                 MultigridTwins.class);
@@ -39,6 +40,11 @@ public final class Twins {
     /** What is left of a range from this index on. */
     static int[] tail(int[] range, int end) {
         return new int[] {end, range[0] + range[1] - end};
+    }
+
+    /** From one cell to the next along an axis. */
+    static int stride(int axis, int row, int plane) {
+        return axis == 0 ? 1 : axis == 1 ? row : plane;
     }
 
     /** How far one of a viscoplastic cell's eight corners is from its first. */

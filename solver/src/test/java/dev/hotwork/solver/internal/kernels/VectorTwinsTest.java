@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotwork.solver.internal.material.Alloy;
 import dev.hotwork.solver.internal.material.HeatTable;
-import dev.hotwork.solver.internal.vector.FlowTwins;
+import dev.hotwork.solver.internal.vector.DisplacementTwins;
 import dev.hotwork.solver.internal.vector.HeatTwins;
+import dev.hotwork.solver.internal.vector.PressureTwins;
 import dev.hotwork.solver.internal.vector.StressTwins;
+import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +42,25 @@ class VectorTwinsTest {
             values[i] = least + (most - least) * random.nextFloat();
         }
         return values;
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void stressGoesInAsItsSourcePutsIt(long seed) {
+        RandomGrid g = new RandomGrid(seed);
+        Random random = new Random(seed * 7919);
+        System.arraycopy(noise(random, 12, -0.5f, 0.5f), 0, g.args, GridSlots.FROM_CELLS, 12);
+        float[] patch = {1, -1, 0.8f, 0.6f, 1.5f, 0.5f, 0.7f, 2, -2, 300, 100, 5, 250};
+        System.arraycopy(patch, 0, g.args, GridSlots.PATCH, patch.length);
+        int[] dims = g.dims.clone();
+        dims[GridSlots.BLOCK] = 1;
+        dims[GridSlots.BLOCK_WIDTH] -= 2;
+        assertSameBits(
+                seed,
+                new int[] {0, dims[1] * dims[2]},
+                g.plasticity,
+                (range, out) -> StressKernels.injectStress(range, dims, g.args, g.share, g.stress, out),
+                (range, out) -> StressTwins.injectStress(range, dims, g.args, g.share, g.stress, out));
     }
 
     @ParameterizedTest
@@ -108,7 +129,11 @@ class VectorTwinsTest {
     @MethodSource("seeds")
     void theWindowFlowsAsItsSourcesMakeIt(long seed) {
         Random random = new Random(seed * 7919);
-        int[] shape = {35 - 2 * (int) seed, seed == 1 ? 33 : 7 + 2 * random.nextInt(9), 15 - (int) seed};
+        int[] shape = Arrays.copyOf(
+                new int[] {35 - 2 * (int) seed, seed == 1 ? 33 : 7 + 2 * random.nextInt(9), 15 - (int) seed},
+                WindowSlots.SHAPE);
+        shape[WindowSlots.FRAME] = WindowSlots.FRAMES - 1;
+        shape[WindowSlots.CHANNEL] = WindowSlots.CELLS;
         int plane = shape[0] * shape[1];
         int cells = plane * shape[2];
         float[] window = noise(random, WindowSlots.WINDOW, 1, 2);
@@ -121,14 +146,42 @@ class VectorTwinsTest {
                     new int[] {(plane + 1) / 2, (cells - 2 * plane) / 2 - 1},
                     pressure,
                     (range, out) -> PressureKernels.sweepPressure(range, colour, shape, window, terms, out),
-                    (range, out) -> FlowTwins.sweepPressure(range, colour, shape, window, terms, out));
+                    (range, out) -> PressureTwins.sweepPressure(range, colour, shape, window, terms, out));
         }
         assertSameBits(
                 seed,
                 new int[] {plane, cells - plane},
                 new float[3 * WindowSlots.CELLS],
                 (range, out) -> DisplacementKernels.displaceFaces(range, shape, window, links, terms, pressure, out),
-                (range, out) -> FlowTwins.displaceFaces(range, shape, window, links, terms, pressure, out));
+                (range, out) -> DisplacementTwins.displaceFaces(range, shape, window, links, terms, pressure, out));
+
+        float[] fill = new float[WindowSlots.CELLS];
+        for (int i = plane; i < cells - plane; i++) {
+            boolean border = i % shape[0] % (shape[0] - 1) == 0 || i % plane / shape[0] % (shape[1] - 1) == 0;
+            fill[i] = border || random.nextInt(3) == 0 ? 0 : Math.min(1, 0.01f + 2 * random.nextFloat());
+        }
+        float[] columns = noise(random, WindowSlots.COLUMN_VALUES, 0, 1);
+        float[] mobility = noise(random, WindowSlots.CELLS, 1e-5f, 1);
+        assertSameBits(
+                seed,
+                new int[] {0, plane},
+                links,
+                (range, out) -> PressureKernels.linkCells(range, shape, window, columns, fill, mobility, out),
+                (range, out) -> PressureTwins.linkCells(range, shape, window, columns, fill, mobility, out));
+        int[] inner = {plane + shape[0] + 1, cells - plane - shape[0] - 1};
+        float[] nodes = new float[3 * WindowSlots.CELLS * WindowSlots.FRAMES];
+        assertSameBits(
+                seed,
+                inner,
+                nodes,
+                (range, out) -> DisplacementKernels.displaceNodes(range, shape, fill, terms, out, mobility),
+                (range, out) -> DisplacementTwins.displaceNodes(range, shape, fill, terms, out, mobility));
+        assertSameBits(
+                seed,
+                inner,
+                pressure,
+                (range, out) -> DisplacementKernels.displaceNodes(range, shape, fill, terms, nodes, out),
+                (range, out) -> DisplacementTwins.displaceNodes(range, shape, fill, terms, nodes, out));
     }
 
     @ParameterizedTest
