@@ -15,6 +15,7 @@ import dev.hotwork.solver.internal.flow.Stroke;
 import dev.hotwork.solver.internal.flow.Swing;
 import dev.hotwork.solver.internal.flow.Travel;
 import dev.hotwork.solver.internal.flow.VoxelFlow;
+import dev.hotwork.solver.internal.grid.GridStroke;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -78,7 +79,9 @@ final class VoxelForming implements Forming {
                 if (undo == null && !scope.get().isLast()) {
                     undo = draft.body.checkpoint();
                 }
-                stroke(scope.get(), markers);
+                try (GridStroke fields = flow.stress(scope.get())) {
+                    stroke(scope.get(), fields, markers);
+                }
             }
             undo = null;
         } finally {
@@ -99,12 +102,12 @@ final class VoxelForming implements Forming {
         return section.isPresent() ? flow.scope(section.get()) : scope;
     }
 
-    private void stroke(Scope scope, double[] markers) throws Unsound {
+    private void stroke(Scope scope, GridStroke fields, double[] markers) throws Unsound {
         skin = survey.copy(scope.limits(), skin.whole());
         Mesh mesh = draft.mesh();
         double[] before = Arrays.copyOf(mesh.positions(), 3 * mesh.vertexCount());
         double spent = flow.joules();
-        Stroke stroke = flow.stroke(scope, skin, markers);
+        Stroke stroke = flow.stroke(scope, fields, skin, markers);
         draft.lap("flow");
         if (scope.isLast()) {
             budget.check(travel());

@@ -57,7 +57,7 @@ public final class VoxelInterior implements Interior {
 
     @Override
     public void trim(Mesh shape, Settings settings) {
-        new GridStroke(grid, settings, new Matrix4x3d()).trim(new MeshSolid(shape));
+        GridStroke.trim(grid, settings, new MeshSolid(shape));
     }
 
     @Override

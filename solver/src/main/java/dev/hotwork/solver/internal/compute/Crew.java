@@ -5,7 +5,9 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The calling thread and its helpers. Each takes the next part that no one has begun, so a helper that wakes late or
@@ -29,15 +31,23 @@ public final class Crew implements AutoCloseable {
         void run(int from, int to);
     }
 
+    /** Work that goes on beside its sender. Closing it waits for its end, helps it there, and throws what it threw. */
+    public interface Errand extends AutoCloseable {
+        Errand DONE = () -> {};
+
+        @Override
+        void close();
+    }
+
     private final int threads;
     private final ThreadPoolExecutor pool;
     private final AtomicInteger awake = new AtomicInteger();
     private final Runnable helping = this::help;
 
-    /** One job serves again and again, so that sharing allocates nothing. A caller who finds it taken works alone. */
-    private final Job job = new Job();
+    private final BooleanSupplier takingParts = this::takeParts;
 
-    private final AtomicBoolean taken = new AtomicBoolean();
+    /** Enough for two errands, a loop of one and their sender's. They serve again and again, and a caller who finds none works alone. */
+    private final Job[] jobs = {new Job(), new Job(), new Job(), new Job()};
 
     public Crew(int threads) {
         this.threads = threads;
@@ -84,25 +94,57 @@ public final class Crew implements AutoCloseable {
         });
     }
 
-    private void run(int hands, int parts, int count, Share work) {
-        if (hands < 2 || !taken.compareAndSet(false, true)) {
-            work.run(0, count);
-            return;
+    /** Hands work of about this many nanoseconds to a helper, or does it now if that would not pay. */
+    public Errand send(double nanoseconds, Runnable work) {
+        Job job = claim(Math.min(2, partsFor(2 * nanoseconds)));
+        if (job == null) {
+            work.run();
+            return Errand.DONE;
         }
-        try {
-            for (int missing = hands - 1 - awake.get(); missing > 0; missing--) {
-                awake.incrementAndGet();
-                pool.execute(helping);
+        job.start(1, 1, (from, to) -> work.run());
+        AtomicBoolean open = new AtomicBoolean(true);
+        return () -> {
+            if (open.getAndSet(false)) {
+                job.finish(takingParts);
             }
-            job.run(parts, count, work);
-        } finally {
-            taken.set(false);
+        };
+    }
+
+    private void run(int hands, int parts, int count, Share work) {
+        Job job = claim(hands);
+        if (job == null) {
+            work.run(0, count);
+        } else {
+            job.start(parts, count, work);
+            job.finish(takingParts);
         }
+    }
+
+    /** A free job with helpers woken for it, unless one thread has to do the work. */
+    private @Nullable Job claim(int hands) {
+        for (int n = 0; n < jobs.length && hands > 1; n++) {
+            if (jobs[n].claim()) {
+                for (int missing = hands - 1 - awake.get(); missing > 0; missing--) {
+                    awake.incrementAndGet();
+                    pool.execute(helping);
+                }
+                return jobs[n];
+            }
+        }
+        return null;
+    }
+
+    private boolean takeParts() {
+        boolean any = false;
+        for (Job job : jobs) {
+            any |= job.takeParts(false);
+        }
+        return any;
     }
 
     private void help() {
         for (long idleSince = System.nanoTime(); System.nanoTime() - idleSince < LINGER; Job.pause(idleSince)) {
-            if (job.takeParts(false)) {
+            if (takeParts()) {
                 idleSince = System.nanoTime();
             }
         }

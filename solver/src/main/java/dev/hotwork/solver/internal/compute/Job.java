@@ -1,7 +1,9 @@
 package dev.hotwork.solver.internal.compute;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of one piece of work at a time, which any number of threads take in turn. */
@@ -20,26 +22,38 @@ final class Job {
      */
     private final AtomicInteger left = new AtomicInteger();
 
+    private final AtomicBoolean taken = new AtomicBoolean();
     private final AtomicInteger unfinished = new AtomicInteger();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     private Crew.Share work = NOTHING;
     private int parts;
     private int count;
 
-    /** Divides the items, takes parts until none is left, waits for the rest to end, and throws what any of them threw. */
-    void run(int partCount, int itemCount, Crew.Share next) {
+    /** Whether the job was free. It is then the caller's until {@link #finish}. */
+    boolean claim() {
+        return taken.compareAndSet(false, true);
+    }
+
+    /** Divides the items, and offers the parts. */
+    void start(int partCount, int itemCount, Crew.Share next) {
         work = next;
         parts = Math.min(partCount, FIRST - 1);
         count = itemCount;
         unfinished.set(parts);
         left.set(parts);
+    }
+
+    /** Takes parts until none is left, does other work until the rest have ended, and throws what any of them threw. */
+    void finish(BooleanSupplier otherWork) {
         takeParts(true);
         for (long since = System.nanoTime(); unfinished.get() > 0; ) {
-            pause(since);
+            if (!otherWork.getAsBoolean()) {
+                pause(since);
+            }
         }
-
         work = NOTHING;
         Throwable thrown = failure.getAndSet(null);
+        taken.set(false);
         if (thrown instanceof RuntimeException e) {
             throw e;
         }

@@ -18,12 +18,15 @@ final class Contact {
 
     private final double[] normals;
 
-    /** Takes the normals before the vertices move. */
     Contact(Skin skin, Dies dies, Span holds) {
         this.skin = skin;
         this.dies = dies;
         this.holds = holds;
         normals = new double[3 * skin.vertexCount];
+    }
+
+    /** This has to come before any vertex moves. */
+    void takeNormals() {
         int[] c = skin.corners;
         Vector3d part = new Vector3d();
         for (int t = 0; t < skin.triangleCount; t++) {

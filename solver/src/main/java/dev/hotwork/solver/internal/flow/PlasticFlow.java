@@ -177,6 +177,7 @@ final class PlasticFlow {
     private static void moveVertices(Skin skin, Substep substep, Dies dies, double step, boolean[] worked) {
         // Metal that only rests against a die is free to leave it.
         Contact contact = new Contact(skin, dies, new Span(0, 0.1 * step));
+        contact.takeNormals();
         skin.crew.share(skin.vertexCount, 100, (from, to) -> {
             Vector3d u = new Vector3d();
             for (int v = from; v < to; v++) {

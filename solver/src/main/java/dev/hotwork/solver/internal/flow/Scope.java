@@ -34,7 +34,7 @@ public final class Scope {
     /** Nor below this height, which is minus infinity unless it leaves out some of the piece. */
     final double floor;
 
-    private final double edge;
+    final double edge;
 
     /** Holds the flow and the bend. */
     private final Span changed;

@@ -1,5 +1,6 @@
 package dev.hotwork.solver.internal.flow;
 
+import dev.hotwork.solver.internal.compute.Crew;
 import dev.hotwork.solver.internal.grid.GridStroke;
 import dev.hotwork.solver.internal.grid.Profile;
 import dev.hotwork.solver.internal.grid.WindowArrays;
@@ -136,9 +137,12 @@ final class Squash {
         }
         displaced += volume;
         Frames.describe(arrays, window, skin, print);
-        grid.solve(frames, toStart, window.sweeps());
+        Contact contact = new Contact(skin, dies, new Span(-step, 0));
+        try (Crew.Errand normals = skin.crew.send(15.0 * skin.triangleCount, contact::takeNormals)) {
+            grid.solve(frames, toStart, window.sweeps());
+        }
         Frames.keep(arrays, window, frames);
-        moveVertices(window, dies, step);
+        moveVertices(window, contact);
         advect(markers);
         endShift[0] += arrays.ends[0];
         endShift[1] += arrays.ends[1];
@@ -146,9 +150,8 @@ final class Squash {
     }
 
     /** The kernels sample the vertices near the window. The rigid ends move here, in double precision. */
-    private void moveVertices(Window window, Dies dies, double step) {
+    private void moveVertices(Window window, Contact contact) {
         float[] ends = grid.window().ends;
-        Contact contact = new Contact(skin, dies, new Span(-step, 0));
         Span flowing = window.alongX.padded(window.blend);
         int[] sampled = new int[skin.vertexCount];
         int count = 0;

@@ -95,27 +95,30 @@ public final class VoxelFlow {
                 });
     }
 
-    /**
-     * Moves a skin that covers the scope's limits through its stroke. The first stroke brings the blow's stress, and
-     * later ones work with what it left.
-     *
-     * @param markers points that ride with the metal, three numbers each
-     */
-    public Stroke stroke(Scope scope, Skin skin, double[] markers) {
-        remaining = scope.remaining;
+    /** Starts on a stroke's stress. The first stroke brings the blow's, and later ones work with what it left. */
+    public GridStroke stress(Scope scope) {
         Footprint print = scope.rest;
-        double radius = settings.get(Parameter.STRESS_RADIUS) * (print.outline.narrowSide() + 2 * skin.edge);
+        double radius = settings.get(Parameter.STRESS_RADIUS) * (print.outline.narrowSide() + 2 * scope.edge);
         StressSource source = new StressSource(
                 print.outline,
                 print.top - print.deepest / 2,
                 print.top - print.thickness + (print.matched ? print.deepest / 2 : 0),
                 injected ? 0 : travel.peak(),
                 Math.max(2 * grid.lattice().size(), radius));
-        GridStroke stroke = new GridStroke(grid, settings, setup.workingToWorld());
-        stroke.inject(source, injected ? 0 : (int) settings.get(Parameter.STRESS_ITERATIONS));
+        int iterations = injected ? 0 : (int) settings.get(Parameter.STRESS_ITERATIONS);
         injected = true;
+        return new GridStroke(grid, settings, setup.workingToWorld(), source, iterations, scope.limits());
+    }
+
+    /**
+     * Moves a skin that covers the scope's limits through its stroke.
+     *
+     * @param markers points that ride with the metal, three numbers each
+     */
+    public Stroke stroke(Scope scope, GridStroke stroke, Skin skin, double[] markers) {
+        remaining = scope.remaining;
         if (setup.plastic() && plastic == null) {
-            plastic = new PlasticFlow(grid, settings, setup, travel, print, speed, hardness);
+            plastic = new PlasticFlow(grid, settings, setup, travel, scope.rest, speed, hardness);
         }
         Stroke made = new Stroke(skin.over(scope.underside()), markers, stroke, settings, travel, scope, plastic);
         if (plastic != null) {

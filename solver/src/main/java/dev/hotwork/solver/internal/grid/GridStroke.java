@@ -15,7 +15,7 @@ import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
 
 /** The grid's part in one stroke of the hammer. The piece's fields change only in {@link #carry} and {@link #trim}. */
-public final class GridStroke {
+public final class GridStroke implements AutoCloseable {
     /** J/kg, about a kelvin: closer to ambient than this, rescaling the heat would divide by noise. */
     private static final double LEAST_EXCESS = 500;
     /** A heat error under this share is the sums' own rounding. */
@@ -26,21 +26,31 @@ public final class GridStroke {
 
     private final VoxelGrid grid;
     private final Machine machine;
-    private final Settings settings;
+
     private final Matrix4x3dc workingToWorld;
     private final Matrix4x3d pieceToWorking;
 
-    public GridStroke(VoxelGrid grid, Settings settings, Matrix4x3dc workingToWorld) {
+    private final WorkingStress stress;
+
+    /**
+     * Starts to add the source to a working copy of the stress, and to diffuse that this many times. Until it is closed, the
+     * grid is its own, but for sampling.
+     *
+     * @param flows holds every window that will be solved
+     */
+    public GridStroke(
+            VoxelGrid grid,
+            Settings settings,
+            Matrix4x3dc workingToWorld,
+            StressSource source,
+            int iterations,
+            Box flows) {
         this.grid = grid;
         this.machine = grid.machine;
-        this.settings = settings;
+
         this.workingToWorld = workingToWorld;
         this.pieceToWorking = workingToWorld.invert(new Matrix4x3d()).mul(grid.pose);
         grid.load(settings);
-    }
-
-    /** Adds the source to a working copy of the stress, and diffuses that this many times. */
-    public void inject(StressSource source, int iterations) {
         float[] args = machine.grid.args;
         Matrix4x3d fromCells = VoxelGrid.fromCells(pieceToWorking, grid.lattice);
         Machine.put(fromCells, args, GridSlots.FROM_CELLS);
@@ -50,25 +60,8 @@ public final class GridStroke {
         args[GridSlots.PEAK] = (float) source.peak();
         args[GridSlots.ANVIL_PEAK] = (float) (source.peak() * settings.get(Parameter.ANVIL_STRESS));
         args[GridSlots.RADIUS] = (float) source.radius();
-        if (!grid.plasticityIsCurrent) {
-            machine.run(machine.steps.soften);
-            grid.plasticityIsCurrent = true;
-        }
-        machine.run(machine.steps.copyStress);
-        for (Box box : source.reach()) {
-            machine.select(Block.around(box, fromCells, grid.lattice, 0));
-            machine.run(machine.steps.inject);
-        }
-        // The source is in the spare array, and the result has to end up in the working one.
-        int first = iterations % 2 == 0 ? 0 : Math.min(3, iterations);
-        machine.run(
-                first == 3
-                        ? machine.steps.diffuseThrice
-                        : first == 1 ? machine.steps.diffuseBack : machine.steps.keepSpare);
-        for (int done = first; done < iterations; done += 2) {
-            machine.run(machine.steps.diffuseOut);
-            machine.run(machine.steps.diffuseBack);
-        }
+        stress = new WorkingStress(grid, fromCells, source, iterations, flows);
+        stress.start();
     }
 
     /** The piece's viscoplastic solver, which costs nothing until its first solve. */
@@ -90,6 +83,7 @@ public final class GridStroke {
         Matrix4x3d toCells = VoxelGrid.fromCells(pieceToWorking, grid.lattice).invert();
         Machine.put(toCells.mul(toStart), machine.window.window, WindowSlots.TO_GRID);
         machine.window.shape[WindowSlots.FRAME] = frame;
+        stress.awaitNear();
         machine.solveWindow(sweeps);
     }
 
@@ -132,15 +126,17 @@ public final class GridStroke {
     }
 
     /** Refits the grid to a shape that has lost some of its metal. What is left keeps its fields. */
-    public void trim(Solid solid) {
-        inject(new StressSource(new Outline(0, 0, 0, 0, 0, 0), 0, 0, 0, 1), 0);
-        Profile.LEVEL.put(machine.grid.args);
-        resample(
-                solid,
-                0,
-                Change.ANYWHERE,
-                Double.POSITIVE_INFINITY,
-                heat -> Arrays.fill(machine.grid.args, GridSlots.HEAT_SCALE, GridSlots.WORK_SCALE + 1, 0));
+    public static void trim(VoxelGrid grid, Settings settings, Solid solid) {
+        StressSource none = new StressSource(new Outline(0, 0, 0, 0, 0, 0), 0, 0, 0, 1);
+        try (GridStroke stroke = new GridStroke(grid, settings, new Matrix4x3d(), none, 0, Box.ALL)) {
+            Profile.LEVEL.put(grid.machine.grid.args);
+            stroke.resample(
+                    solid,
+                    0,
+                    Change.ANYWHERE,
+                    Double.POSITIVE_INFINITY,
+                    heat -> Arrays.fill(grid.machine.grid.args, GridSlots.HEAT_SCALE, GridSlots.WORK_SCALE + 1, 0));
+        }
     }
 
     /** {@code warming} takes the mean heat above ambient as it was before, and sets the two scales that add heat. */
@@ -157,6 +153,7 @@ public final class GridStroke {
                 : Block.all(lattice);
         Block block = local ? filled.inside(lattice, Lattice.LEAST_BORDER) : filled;
 
+        stress.awaitAll();
         machine.reserve(lattice, old);
         GridArrays arrays = machine.grid;
         Block reworked = Block.around(change.reworked(), fromCells, lattice, margin);
@@ -214,5 +211,10 @@ public final class GridStroke {
     private double missingHeat(double before) {
         double share = before / grid.meanExcessHeat() - 1;
         return Math.abs(before) > LEAST_EXCESS && Math.abs(share) > ROUNDING ? Math.max(-0.1, Math.min(0.1, share)) : 0;
+    }
+
+    @Override
+    public void close() {
+        stress.close();
     }
 }

@@ -42,6 +42,16 @@ final class Machine implements AutoCloseable {
         return backend.crew();
     }
 
+    /** Whether the steps run on the host's own arrays, from any thread. */
+    boolean isOnHost() {
+        return !backend.compiles();
+    }
+
+    /** Runs steps beside the caller if the backend allows that, and otherwise now. */
+    Crew.Errand send(double nanoseconds, Runnable steps) {
+        return (isOnHost() ? crew() : Crew.ALONE).send(nanoseconds, steps);
+    }
+
     /** Makes room for the lattice, keeping every field. If this fails, nothing has changed. */
     void reserve(Lattice lattice, Lattice current) {
         if (lattice.cellsWanted() <= grid.capacity) {
@@ -170,7 +180,7 @@ final class Machine implements AutoCloseable {
         }
     }
 
-    private static void set(int[] range, int from, int count) {
+    static void set(int[] range, int from, int count) {
         range[0] = from;
         range[1] = count;
     }

@@ -50,6 +50,9 @@ final class Steps {
     /** All but the first and last plane, for stencils. */
     final int[] innerCells = new int[2];
 
+    /** The cells of a slab for its copy of the stress, and for each of three diffusion steps.  */
+    final int[][] slab = new int[4][2];
+
     /** The lines of the block that {@code dims} describes. */
     final int[] block = new int[2];
 
@@ -147,20 +150,23 @@ final class Steps {
                 Launch.of(DERIVE_BLOCK, block, g.dims, table, g.fill, g.enthalpy, g.share, g.plasticity));
 
         rest = add("rest", Launch.of(CLEAR_BLOCK, block, g.dims, g.displacement));
-        copyStress = add("copyStress", Launch.of(COPY_FIELD, allCells, g.stress, g.spare));
+        copyStress = add("copyStress", Launch.of(COPY_FIELD, slab[0], g.stress, g.spare));
         keepStress = add("keepStress", Launch.of(COPY_FIELD, innerCells, g.working, g.stress));
         diffuseThrice = add(
                 "diffuseThrice",
-                diffuse(g, g.spare, g.working),
-                diffuse(g, g.working, g.spare),
-                diffuse(g, g.spare, g.working));
+                diffuse(g, slab[1], g.spare, g.working),
+                diffuse(g, slab[2], g.working, g.spare),
+                diffuse(g, slab[3], g.spare, g.working));
         soften = add("soften", Launch.of(SOFTEN_METAL, allCells, table, g.fill, g.enthalpy, g.plasticity));
 
         inject = add("inject", Launch.of(INJECT_STRESS, block, g.dims, g.args, g.share, g.stress, g.spare));
-        diffuseOut = add("diffuseOut", diffuse(g, g.working, g.spare));
-        diffuseBack = add("diffuseBack", diffuse(g, g.spare, g.working));
+        diffuseOut = add("diffuseOut", diffuse(g, innerCells, g.working, g.spare));
+        diffuseBack = add("diffuseBack", diffuse(g, innerCells, g.spare, g.working));
         keepSpare = add("keepSpare", Launch.of(COPY_FIELD, allCells, g.spare, g.working));
-        decay = add("decay", diffuse(g, g.stress, g.spare), Launch.of(COPY_FIELD, innerCells, g.spare, g.stress));
+        decay = add(
+                "decay",
+                diffuse(g, innerCells, g.stress, g.spare),
+                Launch.of(COPY_FIELD, innerCells, g.spare, g.stress));
 
         startFlow = add(
                 "startFlow",
@@ -242,8 +248,8 @@ final class Steps {
                         g.strain));
     }
 
-    private Launch diffuse(GridArrays g, float[] in, float[] out) {
-        return Launch.of(DIFFUSE_STRESS, innerCells, g.dims, g.args, g.share, g.plasticity, in, out);
+    private static Launch diffuse(GridArrays g, int[] cells, float[] in, float[] out) {
+        return Launch.of(DIFFUSE_STRESS, cells, g.dims, g.args, g.share, g.plasticity, in, out);
     }
 
     private Step add(String name, Launch... launches) {
