@@ -18,6 +18,16 @@ public record Box(Vector3dc low, Vector3dc high) {
                 new Vector3d(high).setComponent(axis, Math.max(from, to)));
     }
 
+    /** The least block that holds this one and the other. */
+    public Box including(Box other) {
+        return new Box(low.min(other.low, new Vector3d()), high.max(other.high, new Vector3d()));
+    }
+
+    /** The part of this block that is in the other. */
+    public Box within(Box other) {
+        return new Box(low.max(other.low, new Vector3d()), high.min(other.high, new Vector3d()));
+    }
+
     /** Whether it holds the point whose three numbers start at {@code at}. It reaches a little further, so that a limit on a face takes in all of that face. */
     public boolean contains(double[] points, int at) {
         for (int axis = 0; axis < 3; axis++) {

@@ -5,6 +5,7 @@ import dev.hotwork.mesh.internal.Ends;
 import dev.hotwork.mesh.internal.Mesh;
 import dev.hotwork.mesh.internal.Smoothing;
 import dev.hotwork.mesh.internal.VolumeCorrection;
+import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.Checkpoint;
 import dev.hotwork.solver.internal.Parameter;
 import dev.hotwork.solver.internal.flow.Alignment;
@@ -115,19 +116,27 @@ final class VoxelForming implements Forming {
         double gain = correct(stroke);
         BitSet worked = mend(stroke, before);
         draft.lap("mesh");
-        double lowest = worked.stream()
-                        .mapToDouble(v -> mesh.positions()[3 * v + 2])
-                        .min()
-                        .orElse(0)
-                - 2 * draft.body.edge();
         double joules = Math.max(0, flow.joules() - spent);
         double heat = draft.settings.get(Parameter.WORK_TO_HEAT) * joules;
         double mostVolume = (1 + MOST_INVERTED) * draft.mendedVolume() - draft.body.volume();
-        if (!stroke.carry(MeshSolid.of(draft.patch(), draft.body.edge()), gain, lowest, heat, mostVolume)) {
+        if (!stroke.carry(MeshSolid.of(draft.patch(), draft.body.edge()), gain, around(worked), heat, mostVolume)) {
             throw new Unsound("the surface passed through itself; use a lighter blow, or lay thin metal flat");
         }
         draft.lap("fields");
         draft.graft();
+    }
+
+    /** Holds the triangles of some vertices, and all that is above them. */
+    private Box around(BitSet vertices) {
+        Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
+        Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        Vector3d p = new Vector3d();
+        vertices.stream().forEach(v -> {
+            low.min(draft.mesh().position(v, p));
+            high.max(p);
+        });
+        p.set(2 * draft.body.edge());
+        return new Box(low.sub(p), high.add(p));
     }
 
     /** Moves the ends, corrects the volume, and returns the multiple of the stroke's motion that the correction added. */

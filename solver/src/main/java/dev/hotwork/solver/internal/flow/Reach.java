@@ -1,5 +1,8 @@
 package dev.hotwork.solver.internal.flow;
 
+import dev.hotwork.solver.internal.Box;
+import org.joml.Vector3d;
+
 /**
  * The metal that one stroke's flow can deform.
  *
@@ -21,8 +24,14 @@ record Reach(Span alongX, Span alongY, Span alongZ, Span breadth, double blend, 
         return new Reach(window.alongX, window.alongY, window.alongZ, window.breadth, window.blend, window.endsMove);
     }
 
-    /**
-     * For the viscoplastic model. A side is infinite where the flow goes to the end of the metal, and otherwise cuts it.
+    /** Holds it, with the blend, and is open at the top. */
+    Box box() {
+        return new Box(
+                new Vector3d(alongX.low() - blend, alongY.low(), alongZ.low()),
+                new Vector3d(alongX.high() + blend, alongY.high(), Double.POSITIVE_INFINITY));
+    }
+
+    /** For the viscoplastic model. A side is infinite where the flow goes to the end of the metal, and otherwise cuts it.
      * Only if it takes the whole section can the ends move. Whether they do, or the metal piles up, is for the solve.
      */
     static Reach plastic(Skin skin, Footprint print) {

@@ -1,5 +1,6 @@
 package dev.hotwork.solver.internal.flow;
 
+import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.compute.Crew;
 import dev.hotwork.solver.internal.grid.GridStroke;
 import dev.hotwork.solver.internal.grid.Profile;
@@ -29,9 +30,10 @@ final class Squash {
 
     int frames;
 
-    /** The lowest height that the flow reached, and the volume that the dies pushed aside. */
-    double deepest = Double.POSITIVE_INFINITY;
+    /** Holds the contact, and all the flow. */
+    Box flowed;
 
+    /** The volume that the dies pushed aside. */
     double displaced;
 
     private final Skin skin;
@@ -53,13 +55,15 @@ final class Squash {
         end = scope.end;
         drop = scope.drop;
         stirred = new boolean[skin.vertexCount];
+        Vector3d contact = new Vector3d(scope.print.outline.x(), scope.print.outline.y(), scope.print.top);
+        flowed = new Box(contact, contact);
         if (plastic == null) {
             close();
         } else {
             plastic.begin(scope);
             close();
             frames = plastic.end(grid, endShift);
-            deepest = scope.reach.alongZ().low();
+            flowed = scope.reach.box();
         }
     }
 
@@ -130,7 +134,7 @@ final class Squash {
         }
         WindowArrays arrays = grid.window();
         Window window = new Window(skin, print, frames, scope);
-        deepest = Math.min(deepest, window.alongZ.low());
+        flowed = flowed.including(Reach.of(window).box());
         double volume = Columns.write(arrays, window, skin, dies, step, drop);
         if (!(volume > 0)) {
             return;

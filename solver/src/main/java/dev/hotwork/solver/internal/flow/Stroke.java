@@ -148,11 +148,11 @@ public final class Stroke {
      *
      * @param solid the mended shape, in the working frame
      * @param gain the multiple of the returning motion that was added to the mesh
-     * @param lowest the height under which the mesh was not changed
+     * @param mended holds what has been changed of the mesh, if its ends are at rest
      * @param joules the heat to add where the metal was worked
      * @return false, with the fields as they were, if the cells would gain over {@code mostVolume} mm3 of metal
      */
-    public boolean carry(Solid solid, double gain, double lowest, double joules, double mostVolume) {
+    public boolean carry(Solid solid, double gain, Box mended, double joules, double mostVolume) {
         for (int frame = 0; frame < squash.frames; frame++) {
             grid.window().frames[frame * WindowSlots.HEADER + WindowSlots.GAIN] = (float) (1 + gain);
         }
@@ -161,9 +161,7 @@ public final class Stroke {
         }
         // The longer end keeps its cells, and so is not blurred.
         boolean high = length.middle() > 0;
-        Box reworked = scope.enclosed
-                ? scope.limits().between(2, Math.min(lowest, squash.deepest), Double.POSITIVE_INFINITY)
-                : scope.limits();
+        Box reworked = scope.enclosed ? scope.limits().within(squash.flowed.including(mended)) : scope.limits();
         Vector3dc slide = shift(!high, gain).sub(shift(high, gain), new Vector3d());
         Box sliding = reworked.between(
                 0,
