@@ -3,9 +3,14 @@ package dev.hotwork.forge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -36,6 +41,35 @@ class BackendsTest {
                         .as("%s on %d", backend, threads)
                         .isEqualTo(expected);
             }
+        }
+    }
+
+    /** Small blows on a large block, along and across the planes of its grid. A save holds the stress. */
+    private static byte[] pecked(Forge forge, Path file) throws IOException {
+        try (forge) {
+            Workpiece block = forge.workpiece(Shapes.box(60, 60, 60))
+                    .voxelSize(1.5)
+                    .edgeLength(2)
+                    .build();
+            Random random = new Random(5);
+            for (int n = 0; n < 10; n++) {
+                Blow blow = Blow.depth(Face.ball(12), 0.8).at(random.nextDouble(-15, 15), random.nextDouble(-15, 15));
+                assertThat(block.strike(blow).outcome()).isEqualTo(StrikeResult.Outcome.FORGED);
+                block.rotate(Axis.X, n % 2 * 90);
+            }
+            block.export(file);
+            return Files.readAllBytes(file);
+        }
+    }
+
+    @Test
+    void stressThatIsWorkedInSlabsBesideTheFlowEndsAsIfTheGridWereDoneWhole(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("block.hwk");
+        byte[] whole = pecked(new Forge(new StrictDevice(true)), file);
+        for (int threads : new int[] {1, 2, 7}) {
+            assertThat(pecked(Forge.open("vector", threads), file))
+                    .as("on %d", threads)
+                    .isEqualTo(whole);
         }
     }
 

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotwork.mesh.internal.Voxeliser;
 import dev.hotwork.solver.internal.grid.GridState;
 import dev.hotwork.solver.internal.grid.Lattice;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A blow voxelises only what it must, and has to leave the fill that voxelising the whole piece would give. */
@@ -46,6 +49,25 @@ class CarriedFillTest extends OnAForge {
             assertTrueFill(block);
         }
         Gauge.assertSound(block);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"VOXEL", "VISCOPLASTIC"})
+    void andAnySmallMarksOnATurnedBlock(Model model) {
+        Random random = new Random(11);
+        Workpiece block = piece(model, Shapes.box(80, 80, 50), 1.5);
+        for (int n = 0; n < (model == Model.VOXEL ? 9 : 3); n++) {
+            block.rotate(Axis.Z, random.nextDouble(90));
+            Face face = List.of(
+                            Face.ball(random.nextDouble(3, 15)),
+                            Face.flat(random.nextDouble(4, 9)),
+                            Face.peen(3, 10, random.nextDouble(90)))
+                    .get(n % 3);
+            Blow blow = Blow.depth(face, random.nextDouble(0.3, 2))
+                    .at(random.nextDouble(-15, 15), random.nextDouble(-15, 15));
+            assertThat(block.strike(blow).outcome()).isEqualTo(StrikeResult.Outcome.FORGED);
+            assertTrueFill(block);
+        }
     }
 
     private static void assertTrueFill(Workpiece piece) {

@@ -182,20 +182,15 @@ public final class Patch {
         double start = row.w() - axis.dot(toWhole.getTranslation(new Vector3d()));
         double[] p = hull.mesh().positions;
         float[] normals = hull.normals();
-        BitSet found = new BitSet();
-        mesh.workers.share(hull.mesh().vertexCount, 5, (from, to) -> {
+        return mesh.workers.find(hull.mesh().vertexCount, 5, (from, to) -> {
             BitSet some = new BitSet();
             for (int at = 3 * from; at < 3 * to; at += 3) {
                 if (Math.abs(way.dot(normals[at], normals[at + 1], normals[at + 2])) > SLIDES) {
                     some.set(Math.max(0, (int) (start + axis.dot(p[at], p[at + 1], p[at + 2]))));
                 }
             }
-            synchronized (found) {
-                found.or(some);
-            }
+            return some;
         });
-
-        return found;
     }
 
     /** Puts the edited copy in place of what it was copied from. The patch is of no use afterwards. */

@@ -110,15 +110,8 @@ final class Suspects {
     static BitSet bent(Mesh mesh, double cosine) {
         float[] normals = new float[3 * mesh.triangleCount];
         mesh.workers.share(mesh.triangleCount, 20, (from, to) -> writeNormals(mesh, from, to, normals));
-        BitSet found = new BitSet(mesh.vertexCount);
         float least = (float) cosine + 1e-4f;
-        mesh.workers.share(mesh.triangleCount, 20, (from, to) -> {
-            BitSet some = bent(mesh, from, to, normals, least);
-            synchronized (found) {
-                found.or(some);
-            }
-        });
-        return found;
+        return mesh.workers.find(mesh.triangleCount, 20, (from, to) -> bent(mesh, from, to, normals, least));
     }
 
     private static void writeNormals(Mesh mesh, int from, int to, float[] normals) {

@@ -14,7 +14,11 @@ import uk.ac.manchester.tornado.api.exceptions.TornadoInternalError;
 record DeviceBackend(String name, TornadoDevice target, PlanPool plans, Crew crew) implements Backend {
     /** A device that is a CPU needs the processors itself, so the host's loops then get one thread. */
     DeviceBackend(String name, TornadoDevice target, int threads) {
-        this(name, target, new PlanPool(), new Crew(target.getDeviceType() == TornadoDeviceType.CPU ? 1 : threads));
+        this(name, target, new PlanPool(), new Crew(isCpu(target) ? 1 : threads));
+    }
+
+    static boolean isCpu(TornadoDevice device) {
+        return device.getDeviceType() == TornadoDeviceType.CPU;
     }
 
     @Override
@@ -36,7 +40,7 @@ record DeviceBackend(String name, TornadoDevice target, PlanPool plans, Crew cre
 
     @Override
     public boolean isAccelerator() {
-        return target.getDeviceType() != TornadoDeviceType.CPU;
+        return !isCpu(target);
     }
 
     @Override

@@ -21,7 +21,6 @@ import uk.ac.manchester.tornado.api.WorkerGrid;
 import uk.ac.manchester.tornado.api.WorkerGrid1D;
 import uk.ac.manchester.tornado.api.common.TornadoDevice;
 import uk.ac.manchester.tornado.api.enums.ProfilerMode;
-import uk.ac.manchester.tornado.api.enums.TornadoDeviceType;
 import uk.ac.manchester.tornado.api.exceptions.TornadoExecutionPlanException;
 
 /**
@@ -56,7 +55,7 @@ final class DevicePlan implements Plan {
     private TornadoExecutionResult last;
 
     DevicePlan(Program program, TornadoDevice device) {
-        this(program, device, device.getDeviceType() == TornadoDeviceType.CPU);
+        this(program, device, DeviceBackend.isCpu(device));
     }
 
     /** {@code wide} chooses the {@link WideTwins}. */

@@ -10,7 +10,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import uk.ac.manchester.tornado.api.TornadoRuntime;
 import uk.ac.manchester.tornado.api.common.TornadoDevice;
-import uk.ac.manchester.tornado.api.enums.TornadoDeviceType;
 import uk.ac.manchester.tornado.api.runtime.TornadoRuntimeProvider;
 
 /** Finds a TornadoVM device by its backend's name. */
@@ -39,7 +38,7 @@ public final class TornadoProvider implements BackendProvider {
         Integer chosen = Integer.getInteger(DEVICE);
         if (chosen == null) {
             TornadoDevice first = devices.stream()
-                    .min(Comparator.comparing(device -> device.getDeviceType() == TornadoDeviceType.CPU))
+                    .min(Comparator.comparing(DeviceBackend::isCpu))
                     .orElseThrow();
             return new DeviceBackend(name, first, threads);
         }

@@ -43,10 +43,9 @@ public final class Crew implements AutoCloseable {
     private final ThreadPoolExecutor pool;
     private final AtomicInteger awake = new AtomicInteger();
     private final Runnable helping = this::help;
-
     private final BooleanSupplier takingParts = this::takeParts;
 
-    /** Enough for two errands, a loop of one and their sender's. They serve again and again, and a caller who finds none works alone. */
+    /** They serve again and again, so that sharing allocates nothing. A caller who finds them all taken works alone. */
     private final Job[] jobs = {new Job(), new Job(), new Job(), new Job()};
 
     public Crew(int threads) {

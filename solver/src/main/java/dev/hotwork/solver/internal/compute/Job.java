@@ -71,7 +71,7 @@ final class Job {
         for (int waiting = left.get(); waiting % FIRST > 0; waiting = left.get()) {
             if (left.compareAndSet(waiting, waiting - 1 + (fromFirst ? FIRST : 0))) {
                 any = true;
-                long part = waiting / FIRST + (fromFirst ? 0 : waiting % FIRST - 1);
+                long part = waiting / FIRST + (fromFirst ? 0 : waiting % FIRST - 1L);
                 try {
                     work.run((int) (count * part / parts), (int) (count * (part + 1) / parts));
                 } catch (RuntimeException | Error e) {

@@ -142,7 +142,8 @@ final class Squash {
         displaced += volume;
         Frames.describe(arrays, window, skin, print);
         Contact contact = new Contact(skin, dies, new Span(-step, 0));
-        try (Crew.Errand normals = skin.crew.send(15.0 * skin.triangleCount, contact::takeNormals)) {
+        Crew.Errand normals = skin.crew.send(15.0 * skin.triangleCount, contact::takeNormals);
+        try (normals) {
             grid.solve(frames, toStart, window.sweeps());
         }
         Frames.keep(arrays, window, frames);

@@ -26,15 +26,13 @@ public final class GridStroke implements AutoCloseable {
 
     private final VoxelGrid grid;
     private final Machine machine;
-
     private final Matrix4x3dc workingToWorld;
     private final Matrix4x3d pieceToWorking;
-
     private final WorkingStress stress;
 
     /**
-     * Starts to add the source to a working copy of the stress, and to diffuse that this many times. Until it is closed, the
-     * grid is its own, but for sampling.
+     * Starts to add the source to a working copy of the stress, and to diffuse that this many times. That goes on in
+     * the background, so until this is closed others may only sample the grid.
      *
      * @param flows holds every window that will be solved
      */
@@ -47,7 +45,6 @@ public final class GridStroke implements AutoCloseable {
             Box flows) {
         this.grid = grid;
         this.machine = grid.machine;
-
         this.workingToWorld = workingToWorld;
         this.pieceToWorking = workingToWorld.invert(new Matrix4x3d()).mul(grid.pose);
         grid.load(settings);

@@ -50,7 +50,7 @@ final class Steps {
     /** All but the first and last plane, for stencils. */
     final int[] innerCells = new int[2];
 
-    /** The cells of a slab for its copy of the stress, and for each of three diffusion steps.  */
+    /** The cells of a slab for its copy of the stress, and for each of three diffusion steps. */
     final int[][] slab = new int[4][2];
 
     /** The lines of the block that {@code dims} describes. */

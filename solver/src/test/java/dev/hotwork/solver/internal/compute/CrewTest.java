@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -42,6 +46,39 @@ class CrewTest {
             assertThat(ended).hasValue(8);
             crew.run(4, part -> ended.incrementAndGet());
             assertThat(ended).hasValue(12);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 5})
+    void errandsEndBeforeTheyAreClosedHoweverManyAreOpen(int threads) {
+        Random random = new Random(threads);
+        try (Crew crew = new Crew(threads)) {
+            for (int round = 0; round < 2000; round++) {
+                int[][] done = new int[1 + random.nextInt(6)][30];
+                List<Crew.Errand> errands = Stream.of(done)
+                        .skip(1)
+                        .map(items -> crew.send(
+                                1e5 * random.nextDouble(), () -> crew.run(items.length, item -> items[item]++)))
+                        .toList();
+                crew.run(done[0].length, item -> done[0][item]++);
+                errands.forEach(Crew.Errand::close);
+                assertThat(Stream.of(done).flatMapToInt(Arrays::stream)).containsOnly(1);
+            }
+        }
+    }
+
+    @Test
+    void anErrandRunsBesideItsSenderAndThrowsOnceWhenClosed() throws InterruptedException {
+        try (Crew crew = new Crew(2)) {
+            CountDownLatch begun = new CountDownLatch(1);
+            Crew.Errand errand = crew.send(1e6, () -> {
+                begun.countDown();
+                throw new IllegalStateException("broken");
+            });
+            assertThat(begun.await(1, TimeUnit.MINUTES)).isTrue();
+            assertThatThrownBy(errand::close).hasMessage("broken");
+            errand.close();
         }
     }
 }
