@@ -10,7 +10,6 @@ static const char *SOURCE =
     "kernel void diffuse(global const float *restrict share, global const float *restrict plasticity,\n"
     "                    global const float *restrict in, global float *restrict out, int4 shape, float8 c) {\n"
     "    long i = shape.z + get_global_id(0), row = shape.x, plane = shape.y;\n"
-    "    if (i >= shape.w) return;\n"
     "    float s = in[i], soft = plasticity[i], part = share[i];\n"
     "    float mean = (in[i - 1] + in[i + 1] + in[i - row] + in[i + row] + in[i - plane] + in[i + plane]) * part;\n"
     "    float wanted = (2 * soft + 1) * c.s0, rate = wanted < 1 ? wanted : 1;\n"
@@ -78,7 +77,7 @@ static const char *start(const char *wanted) {
     cl_float8 scalars = {{0}};
     memcpy(&scalars, arrays[1], 4 * lengths[1]);
     bytes = 4 * lengths[4];
-    items = (size_t)(shape[3] - shape[2] + GROUP - 1) / GROUP * GROUP;
+    items = shape[3] - shape[2];
     cl_mem share = buffer(context, arrays[2]), plasticity = buffer(context, arrays[3]);
     fields[0] = buffer(context, arrays[4]);
     fields[1] = buffer(context, arrays[4]);
@@ -94,12 +93,14 @@ static const char *start(const char *wanted) {
 
 static void reset(void) { check(clEnqueueWriteBuffer(queue, fields[0], CL_TRUE, 0, bytes, arrays[4], 0, NULL, NULL)); }
 
+/* The last few cells get a launch of their own, since a test for the end slows every cell on a CPU. */
 static void run(void) {
-    size_t group = GROUP;
+    size_t group = GROUP, one = 1, rest = items % GROUP, whole = items - rest;
     for (int step = 0; step < 3; step++) {
         check(clSetKernelArg(kernel, 2, sizeof(cl_mem), &fields[step % 2]));
         check(clSetKernelArg(kernel, 3, sizeof(cl_mem), &fields[1 - step % 2]));
-        check(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &items, &group, 0, NULL, NULL));
+        if (whole) check(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &whole, &group, 0, NULL, NULL));
+        if (rest) check(clEnqueueNDRangeKernel(queue, kernel, 1, &whole, &rest, &one, 0, NULL, NULL));
     }
     check(clFinish(queue));
 }
