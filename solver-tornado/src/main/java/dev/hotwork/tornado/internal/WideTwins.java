@@ -1,7 +1,8 @@
 package dev.hotwork.tornado.internal;
 
+import static dev.hotwork.solver.internal.kernels.StressKernels.diffused;
+
 import dev.hotwork.solver.internal.kernels.GridSlots;
-import dev.hotwork.solver.internal.kernels.StressKernels;
 import uk.ac.manchester.tornado.api.annotations.Parallel;
 import uk.ac.manchester.tornado.api.types.vectors.Float16;
 
@@ -25,6 +26,10 @@ public final class WideTwins {
         int count = (range[1] + RUN - 1) / RUN;
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
+        float rate = args[GridSlots.DIFFUSION];
+        float soft = args[GridSlots.SOFTENING];
+        float release = args[GridSlots.RELEASE];
+        float limit = args[GridSlots.YIELD];
         // The driver builds a vector lane by lane if it shares its indices with another. It cannot see through these.
         int zero = Math.min(0, row);
         int west = Math.min(-1, row);
@@ -41,22 +46,29 @@ public final class WideTwins {
                                 Float16.add(at(in, i + west), at(in, i + east)),
                                 Float16.add(at(in, i - row), at(in, i + row))),
                         Float16.add(at(in, i - plane), at(in, i + plane)));
-                Float16 wanted = Float16.add(
-                        Float16.mult(p, all(2f * args[GridSlots.DIFFUSION])), all(args[GridSlots.DIFFUSION]));
-                Float16 rate = Float16.sub(wanted, positive(Float16.sub(wanted, all(1f))));
-                Float16 relaxed = Float16.mult(
-                        positive(Float16.sub(s, all(args[GridSlots.YIELD]))),
-                        Float16.mult(
-                                Float16.mult(p, isOver(p, StressKernels.RELAXES_ABOVE)),
-                                all(args[GridSlots.SOFTENING])));
-                Float16 released =
-                        Float16.mult(isOver(part, StressKernels.SURFACE_SHARE), all(args[GridSlots.RELEASE]));
-
-                Float16 kept = Float16.mult(s, Float16.sub(Float16.sub(all(1f), released), rate));
-                Float16 result = Float16.add(Float16.sub(kept, relaxed), Float16.mult(sum, Float16.mult(part, rate)));
-                // Stores go lane by lane, and would stall on memory if a load did not fetch their place ahead of them.
-                float negligible = StressKernels.NEGLIGIBLE + 0f * out[Math.min(i + RUN, last)];
-                put(Float16.mult(result, isOver(result, negligible)), out, i);
+                // The driver joins these again. TornadoVM inlines no method this long, and compiles no choice among
+                // a constructor's arguments.
+                float v0 = diffused(s.getS0(), sum.getS0(), part.getS0(), p.getS0(), rate, soft, release, limit);
+                float v1 = diffused(s.getS1(), sum.getS1(), part.getS1(), p.getS1(), rate, soft, release, limit);
+                float v2 = diffused(s.getS2(), sum.getS2(), part.getS2(), p.getS2(), rate, soft, release, limit);
+                float v3 = diffused(s.getS3(), sum.getS3(), part.getS3(), p.getS3(), rate, soft, release, limit);
+                float v4 = diffused(s.getS4(), sum.getS4(), part.getS4(), p.getS4(), rate, soft, release, limit);
+                float v5 = diffused(s.getS5(), sum.getS5(), part.getS5(), p.getS5(), rate, soft, release, limit);
+                float v6 = diffused(s.getS6(), sum.getS6(), part.getS6(), p.getS6(), rate, soft, release, limit);
+                float v7 = diffused(s.getS7(), sum.getS7(), part.getS7(), p.getS7(), rate, soft, release, limit);
+                float v8 = diffused(s.getS8(), sum.getS8(), part.getS8(), p.getS8(), rate, soft, release, limit);
+                float v9 = diffused(s.getS9(), sum.getS9(), part.getS9(), p.getS9(), rate, soft, release, limit);
+                float v10 = diffused(s.getS10(), sum.getS10(), part.getS10(), p.getS10(), rate, soft, release, limit);
+                float v11 = diffused(s.getS11(), sum.getS11(), part.getS11(), p.getS11(), rate, soft, release, limit);
+                float v12 = diffused(s.getS12(), sum.getS12(), part.getS12(), p.getS12(), rate, soft, release, limit);
+                float v13 = diffused(s.getS13(), sum.getS13(), part.getS13(), p.getS13(), rate, soft, release, limit);
+                float v14 = diffused(s.getS14(), sum.getS14(), part.getS14(), p.getS14(), rate, soft, release, limit);
+                float v15 = diffused(s.getS15(), sum.getS15(), part.getS15(), p.getS15(), rate, soft, release, limit);
+                Float16 next = new Float16(v0, v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15);
+                // Stores would stall on memory if a load did not fetch their place ahead of them. And without some
+                // arithmetic on the vector, TornadoVM would store its lanes with no vector for the driver to see.
+                float one = 1f + 0f * out[Math.min(i + RUN, last)];
+                put(Float16.mult(next, all(one)), out, i);
             }
         }
     }
@@ -69,33 +81,6 @@ public final class WideTwins {
 
     private static Float16 all(float x) {
         return new Float16(x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x);
-    }
-
-    /** 1 in each lane that is over the limit, and 0 in the others. TornadoVM cannot compile a choice within a vector. */
-    private static Float16 isOver(Float16 v, float limit) {
-        Float16 excess = positive(Float16.sub(v, all(limit)));
-        return Float16.sub(all(1f), positive(Float16.sub(all(1f), Float16.mult(excess, all(1e20f)))));
-    }
-
-    private static Float16 positive(Float16 v) {
-        Float16 size = new Float16(
-                Math.abs(v.getS0()),
-                Math.abs(v.getS1()),
-                Math.abs(v.getS2()),
-                Math.abs(v.getS3()),
-                Math.abs(v.getS4()),
-                Math.abs(v.getS5()),
-                Math.abs(v.getS6()),
-                Math.abs(v.getS7()),
-                Math.abs(v.getS8()),
-                Math.abs(v.getS9()),
-                Math.abs(v.getS10()),
-                Math.abs(v.getS11()),
-                Math.abs(v.getS12()),
-                Math.abs(v.getS13()),
-                Math.abs(v.getS14()),
-                Math.abs(v.getS15()));
-        return Float16.mult(Float16.add(v, size), all(0.5f));
     }
 
     private static void put(Float16 v, float[] a, int i) {

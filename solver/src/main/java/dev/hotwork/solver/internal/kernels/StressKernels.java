@@ -75,18 +75,27 @@ public final class StressKernels {
         float yieldStress = args[GridSlots.YIELD];
         for (@Parallel int n = 0; n < count; n++) {
             int i = from + n;
-            float s = in[i];
-            float p = plasticity[i];
-            // Pairing the terms keeps the chain of operations short. In the air, s and the share are 0, and so is the
-            // result.
+            // Pairing the terms keeps the chain of operations short.
             float sum = (in[i - 1] + in[i + 1]) + (in[i - row] + in[i + row]) + (in[i - plane] + in[i + plane]);
-            float wanted = p * (diffusion + diffusion) + diffusion;
-            float rate = wanted < 1f ? wanted : 1f;
-            float relaxed = Lookup.positive(s - yieldStress) * (p > RELAXES_ABOVE ? p * softening : 0f);
-            float kept = share[i] > SURFACE_SHARE ? 1f - release : 1f;
-            float next = s * (kept - rate) - relaxed + sum * (share[i] * rate);
-
-            out[i] = next > NEGLIGIBLE ? next : 0f;
+            out[i] = diffused(in[i], sum, share[i], plasticity[i], diffusion, softening, release, yieldStress);
         }
+    }
+
+    /** A cell's next stress, from its own and the sum of its neighbours'. In the air, s and the share are 0, and so is this. */
+    public static float diffused(
+            float s,
+            float sum,
+            float share,
+            float p,
+            float diffusion,
+            float softening,
+            float release,
+            float yieldStress) {
+        float wanted = (p + p) * diffusion + diffusion;
+        float rate = wanted < 1f ? wanted : 1f;
+        float relaxed = Lookup.positive(s - yieldStress) * (p > RELAXES_ABOVE ? p * softening : 0f);
+        float kept = share > SURFACE_SHARE ? 1f - release : 1f;
+        float next = s * (kept - rate) - relaxed + sum * (share * rate);
+        return next > NEGLIGIBLE ? next : 0f;
     }
 }
