@@ -4,7 +4,6 @@ import java.util.function.BiConsumer;
 
 /** Runs a twin on made-up arrays until the JIT has compiled it. */
 final class Drill {
-
     /** Many short calls get a method compiled whole, where a few long ones would get only its loop compiled. */
     private static final int CALLS = 200;
 

@@ -31,7 +31,8 @@ record Reach(Span alongX, Span alongY, Span alongZ, Span breadth, double blend, 
                 new Vector3d(alongX.high() + blend, alongY.high(), Double.POSITIVE_INFINITY));
     }
 
-    /** For the viscoplastic model. A side is infinite where the flow goes to the end of the metal, and otherwise cuts it.
+    /**
+     * For the viscoplastic model. A side is infinite where the flow goes to the end of the metal, and otherwise cuts it.
      * Only if it takes the whole section can the ends move. Whether they do, or the metal piles up, is for the solve.
      */
     static Reach plastic(Skin skin, Footprint print) {

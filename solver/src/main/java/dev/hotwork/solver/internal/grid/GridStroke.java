@@ -58,7 +58,6 @@ public final class GridStroke implements AutoCloseable {
         args[GridSlots.ANVIL_PEAK] = (float) (source.peak() * settings.get(Parameter.ANVIL_STRESS));
         args[GridSlots.RADIUS] = (float) source.radius();
         stress = new WorkingStress(grid, fromCells, source, iterations, flows);
-        stress.start();
     }
 
     /** The piece's viscoplastic solver, which costs nothing until its first solve. */

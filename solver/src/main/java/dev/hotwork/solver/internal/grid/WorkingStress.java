@@ -22,7 +22,6 @@ final class WorkingStress implements AutoCloseable {
     /** Roughly, for a cell's whole treatment. */
     private static final double NANOSECONDS = 4;
 
-    private final VoxelGrid grid;
     private final Machine machine;
     private final Lattice lattice;
     private final List<Block> sources;
@@ -33,12 +32,11 @@ final class WorkingStress implements AutoCloseable {
 
     private final int endNear;
 
-    private Crew.Errand errand = Crew.Errand.DONE;
+    private Crew.Errand errand;
     private boolean farIsSent;
 
-    /** {@code read} holds all that the flow will read, in the frame that {@code fromCells} leads to. */
+    /** Starts on the near slab. {@code read} holds all that the flow will read, in the frame that {@code fromCells} leads to. */
     WorkingStress(VoxelGrid grid, Matrix4x3dc fromCells, StressSource source, int iterations, Box read) {
-        this.grid = grid;
         this.iterations = iterations;
         machine = grid.machine;
         lattice = grid.lattice;
@@ -50,9 +48,7 @@ final class WorkingStress implements AutoCloseable {
                 : Block.all(lattice);
         firstNear = near.from().z();
         endNear = near.to().z();
-    }
 
-    void start() {
         errand = machine.send(NANOSECONDS * lattice.plane() * (endNear - firstNear), () -> {
             if (!grid.plasticityIsCurrent) {
                 machine.run(machine.steps.soften);

@@ -12,7 +12,6 @@ import jdk.incubator.vector.VectorMask;
 
 /** Twins of {@link PressureKernels}. */
 public final class PressureTwins {
-
     private PressureTwins() {}
 
     public static void sweepPressure(
