@@ -1,5 +1,6 @@
 package dev.hotwork.solver.internal.backend;
 
+import java.util.BitSet;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -7,6 +8,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,7 +86,29 @@ public final class WorkerPool implements AutoCloseable {
                 work);
     }
 
-    /** The same, with a thread for each part. */
+    /** The same, one item at a time. */
+    public void each(int count, double nanoseconds, IntConsumer work) {
+        share(count, nanoseconds, (from, to) -> {
+            for (int item = from; item < to; item++) {
+                work.accept(item);
+            }
+        });
+    }
+
+    /** The items that pass a test, in order. */
+    public int[] select(int count, double nanoseconds, IntPredicate test) {
+        long[] passed = new long[(count + Long.SIZE - 1) / Long.SIZE];
+        each(passed.length, Long.SIZE * nanoseconds, word -> {
+            long bits = 0;
+            for (int item = Long.SIZE * word; item < Math.min(count, Long.SIZE * (word + 1)); item++) {
+                bits |= test.test(item) ? 1L << item : 0;
+            }
+            passed[word] = bits;
+        });
+        return BitSet.valueOf(passed).stream().toArray();
+    }
+
+    /** Does some work for each part, with a thread for each. */
     public void run(int parts, IntConsumer work) {
         run(Math.min(parts, threads), parts, parts, (from, to) -> {
             for (int part = from; part < to; part++) {

@@ -74,7 +74,7 @@ public final class SliceKernels {
         int count = range[1];
         for (@Parallel int n = 0; n < count; n++) {
             int at = SIDE * (from + n);
-            int cell = links[SIDE_LINKS * (from + n) + SIDE_CELL];
+            int cell = CellSlots.of(links[SIDE_LINKS * (from + n) + SIDE_CELL]);
             int origin = 3 * links[SIDE_LINKS * (from + n) + SIDE_SLICE];
             int corners = links[SIDE_LINKS * (from + n) + SIDE_CORNERS];
             if (control[ControlSlots.RESHAPE] > 0f) {
@@ -214,7 +214,7 @@ public final class SliceKernels {
 
     static void addCoupling(
             int[] pairs, int[] sideLinks, float[] cells, float[] couplings, int coupling, float[] blocks, int at) {
-        int cell = sideLinks[SIDE_LINKS * pairs[2 * coupling] + SIDE_CELL];
+        int cell = CellSlots.of(sideLinks[SIDE_LINKS * pairs[2 * coupling] + SIDE_CELL]);
         float weight = cells[cell + CellSlots.VOLUME] * cells[cell + CellSlots.PENALTY];
         for (int entry = 0; entry < BLOCK; entry++) {
             blocks[at + entry] += weight * couplings[BLOCK * coupling + entry];

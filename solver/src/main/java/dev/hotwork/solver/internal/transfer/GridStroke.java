@@ -150,7 +150,7 @@ public final class GridStroke implements AutoCloseable {
                 mostGain,
                 (toCells, layout, block) -> {
                     VoxelTrace trace = new VoxelTrace(motion, toCells, layout, block);
-                    trace.run(buffers.grid.incoming, grid.workerPool());
+                    trace.run(buffers.grid.incoming);
                     buffers.run(buffers.steps.rest);
                     trace.writeDisplacements(buffers);
                     carryStructure(layout);

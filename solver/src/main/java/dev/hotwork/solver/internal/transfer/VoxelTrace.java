@@ -9,7 +9,7 @@ import dev.hotwork.solver.internal.grid.GridBuffers;
 import dev.hotwork.solver.internal.grid.VoxelLayout;
 import dev.hotwork.solver.internal.kernels.GridSlots;
 import dev.hotwork.solver.internal.kernels.StagingSlots;
-import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLongArray;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
@@ -54,58 +54,55 @@ final class VoxelTrace {
         Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
         Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);
         Vector3d p = new Vector3d();
-        double[] rigid = mapped(motion.lattice.positions, motion.anchor);
-        for (int cell = 0; cell < motion.lattice.cellCount; cell++) {
-            for (int corner = motion.isAnchored(cell) ? 8 : 0; corner < 8; corner++) {
-                int at = 3 * motion.lattice.corners[8 * cell + corner];
-                for (double[] points : new double[][] {rigid, motion.positions}) {
-                    low.min(p.set(points[at], points[at + 1], points[at + 2]));
-                    high.max(p);
-                }
-            }
+        for (int node : motion.lattice.nodesOf(cell -> !motion.isAnchored(cell))) {
+            low.min(motion.anchor.transformPosition(motion.lattice.position(node, p)));
+            high.max(p);
+            low.min(motion.end(node, p));
+            high.max(p);
         }
         return new Box(low, high);
     }
 
-    private static double[] mapped(double[] points, Matrix4x3dc map) {
+    private double[] mapped(double[] points, Matrix4x3dc map) {
         double[] out = new double[points.length];
-        Vector3d p = new Vector3d();
-        for (int at = 0; at < points.length; at += 3) {
-            map.transformPosition(p.set(points[at], points[at + 1], points[at + 2]));
-            out[at] = p.x;
-            out[at + 1] = p.y;
-            out[at + 2] = p.z;
-        }
+        lattice.workers.share(points.length / 3, 4, (from, to) -> {
+            Vector3d p = new Vector3d();
+            for (int at = 3 * from; at < 3 * to; at += 3) {
+                map.transformPosition(p.set(points[at], points[at + 1], points[at + 2]));
+                out[at] = p.x;
+                out[at + 1] = p.y;
+                out[at + 2] = p.z;
+            }
+        });
         return out;
     }
 
     /** Traces the block's voxels that have any metal. */
-    void run(float[] fill, WorkerPool workerPool) {
-        int[] owners = new int[layout.cells()];
-        float[] misfits = new float[layout.cells()];
+    void run(float[] fill) {
+        WorkerPool workers = lattice.workers;
+        AtomicLongArray claims = new AtomicLongArray(layout.cells());
+        workers.each(lattice.cellCount, 400, cell -> claim(cell, fill, claims));
+        voxels = workers.select(layout.cells(), 1, voxel -> claims.getPlain(voxel) != 0);
+        traced = new float[WIDTH * voxels.length];
+        boolean[] traces = new boolean[lattice.cellCount];
+        for (int voxel : voxels) {
+            traces[bidder(claims.getPlain(voxel))] = true;
+        }
+        int[] cells = workers.select(lattice.cellCount, 1, cell -> traces[cell] && !motion.isAnchored(cell));
+        // Both are null for a cell with nothing to trace.
         Matrix4x3d[] inverses = new Matrix4x3d[lattice.cellCount];
-        int count = 0;
-        for (int cell = 0; cell < lattice.cellCount; cell++) {
-            Matrix4x3d map = affine(after, cell);
-            inverses[cell] = map.invert(new Matrix4x3d());
-            count += claim(cell, map, inverses[cell], fill, owners, misfits);
-        }
-        voxels = new int[count];
-        traced = new float[WIDTH * count];
-        for (int voxel = 0, next = 0; next < count; voxel++) {
-            if (owners[voxel] > 0) {
-                voxels[next++] = voxel;
-            }
-        }
         Vector3d[] directions = new Vector3d[lattice.cellCount];
-        Arrays.setAll(directions, this::direction);
-        workerPool.share(count, 60, (from, to) -> {
+        workers.each(cells.length, 300, n -> {
+            inverses[cells[n]] = affine(after, cells[n]).invert();
+            directions[cells[n]] = direction(cells[n]);
+        });
+        workers.share(voxels.length, 60, (from, to) -> {
             double[] weights = new double[8];
             Vector3d place = new Vector3d();
             Vector3d p = new Vector3d();
             for (int n = from; n < to; n++) {
-                int cell = owners[voxels[n]] - 1;
-                if (!motion.isAnchored(cell)) {
+                int cell = bidder(claims.getPlain(voxels[n]));
+                if (inverses[cell] != null) {
                     trace(n, cell, inverses[cell], directions[cell], weights, place, p);
                 }
             }
@@ -127,8 +124,10 @@ final class VoxelTrace {
         return new Matrix4x3d().set(columns).translate(-0.5, -0.5, -0.5);
     }
 
-    /** Returns how many voxels no other cell had claimed. An owner is a cell's number plus 1. */
-    private int claim(int cell, Matrix4x3dc map, Matrix4x3dc inverse, float[] fill, int[] owners, float[] misfits) {
+    /** Each voxel keeps the least {@linkplain #bid bid}, so the order in which the cells come makes no difference. */
+    private void claim(int cell, float[] fill, AtomicLongArray claims) {
+        Matrix4x3dc map = affine(after, cell);
+        Matrix4x3dc inverse = map.invert(new Matrix4x3d());
         Vector3d centre = new Vector3d(
                 lattice.centroids[3 * cell], lattice.centroids[3 * cell + 1], lattice.centroids[3 * cell + 2]);
         Vector3d half = new Vector3d();
@@ -144,7 +143,6 @@ final class VoxelTrace {
         map.transformAab(centre.sub(half, new Vector3d()), centre.add(half, new Vector3d()), low, high);
         low.sub(CLAIM, CLAIM, CLAIM).ceil().max(new Vector3d(block.from()));
         high.add(CLAIM, CLAIM, CLAIM).floor().min(new Vector3d(block.to()).sub(1, 1, 1));
-        int claimed = 0;
         Vector3d p = new Vector3d();
         for (int k = (int) low.z; k <= (int) high.z; k++) {
             for (int j = (int) low.y; j <= (int) high.y; j++) {
@@ -157,16 +155,27 @@ final class VoxelTrace {
                                 .sub(half)
                                 .mul(sizes);
                         float misfit = (float) (p.x > p.y ? (p.x > p.z ? p.x : p.z) : p.y > p.z ? p.y : p.z);
-                        if (owners[line + i] == 0 || misfit < misfits[line + i]) {
-                            claimed += owners[line + i] == 0 ? 1 : 0;
-                            owners[line + i] = cell + 1;
-                            misfits[line + i] = misfit;
+                        long bid = bid(misfit, cell);
+                        if (bid < claims.getPlain(line + i)) {
+                            claims.accumulateAndGet(line + i, bid, Math::min);
                         }
                     }
                 }
             }
         }
-        return claimed;
+    }
+
+    /**
+     * A number that sorts by the misfit and then by the cell, which is in its low bits. It is negative, so any bid beats the 0
+     * of a voxel that has had none.
+     */
+    private static long bid(float misfit, int cell) {
+        long size = Float.floatToIntBits(Math.abs(misfit));
+        return (((misfit < 0 ? -size : size) - (1L << 31)) << 31) | cell;
+    }
+
+    private static int bidder(long bid) {
+        return (int) bid & Integer.MAX_VALUE;
     }
 
     /**

@@ -3,8 +3,8 @@ package dev.hotwork.forge.internal.forming.lattice;
 import dev.hotwork.solver.internal.flow.lattice.Lattice;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
 import dev.hotwork.solver.internal.material.FlowStress;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
 
@@ -34,25 +34,29 @@ final class CellStrength {
     static void assign(
             Lattice lattice, VoxelGrid grid, Matrix4x3dc toWorld, double celsius, double rate, double hardness) {
         float[] points = new float[3 * lattice.cellCount];
-        Vector3d p = new Vector3d();
-        for (int cell = 0; cell < lattice.cellCount; cell++) {
-            lattice.centroid(cell, p);
+        lattice.workers.each(lattice.cellCount, 30, cell -> {
+            Vector3d p = lattice.centroid(cell, new Vector3d());
             points[3 * cell] = (float) p.x;
             points[3 * cell + 1] = (float) p.y;
             points[3 * cell + 2] = (float) p.z;
-        }
+        });
         VoxelGrid.Samples samples = grid.sample(toWorld, points);
-        Map<MetalState, Law> laws = new HashMap<>();
-        for (int cell = 0; cell < lattice.cellCount; cell++) {
+        Map<MetalState, Law> laws = new ConcurrentHashMap<>();
+        lattice.workers.each(lattice.cellCount, 50, cell -> {
             boolean found = !Double.isNaN(samples.temperature(cell));
             MetalState state = new MetalState(
                     KELVIN_APART * Math.rint((found ? samples.temperature(cell) : celsius) / KELVIN_APART),
                     STRAIN_APART * Math.rint((found ? samples.strain(cell) : 0) / STRAIN_APART));
-            Law law = laws.computeIfAbsent(state, it -> law(grid.alloy().flowStress(), it, rate));
+            // Threads that only look a law up must not lock one another out, as computeIfAbsent may.
+            Law law = laws.get(state);
+            if (law == null) {
+                law = law(grid.alloy().flowStress(), state, rate);
+                laws.put(state, law);
+            }
             lattice.flowStress[cell] = (float) (hardness * law.stress);
             lattice.hardening[cell] = (float) (hardness * law.hardening);
             lattice.sensitivity[cell] = (float) law.sensitivity;
-        }
+        });
     }
 
     private static Law law(FlowStress metal, MetalState state, double rate) {

@@ -9,10 +9,14 @@ import dev.hotwork.solver.internal.flow.lattice.Lattice;
 import dev.hotwork.solver.internal.flow.lattice.LatticeContact;
 import dev.hotwork.solver.internal.kernels.LatticeSlots;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the facets that may come to touch a tool, a cradle or other metal during a stroke. */
 final class ContactSearch {
@@ -70,35 +74,39 @@ final class ContactSearch {
         return facets.area(facet, new Vector3d()).length() / (1 + away * away);
     }
 
-    /** Far ends swing much further than the face moves, so the search widens with the distance from it. */
     void againstTool(int number, RigidTool tool) {
-        List<Candidate> candidates = new ArrayList<>();
+        boolean stands = tool.motion().lengthSquared() == 0;
+        @Nullable Candidate[] candidates = new Candidate[facets.all.length];
+        lattice.workers.each(candidates.length, 200, n -> {
+            // Metal in the grip cannot move towards a tool that stands still.
+            if (!stands || !lattice.isGripped(facets.all[n] / A_CELL)) {
+                candidates[n] = meeting(facets.all[n], tool);
+            }
+        });
+        add(number, Arrays.stream(candidates).filter(Objects::nonNull).toList());
+    }
+
+    /** Null if the two cannot meet. Far ends swing much further than the face moves, so the search widens away from it. */
+    private @Nullable Candidate meeting(int facet, RigidTool tool) {
         Vector3d p = new Vector3d();
         Vector3d normal = new Vector3d();
-        boolean stands = tool.motion().lengthSquared() == 0;
-        for (int facet = 0; facet < facets.count(); facet++) {
-            // Metal in the grip cannot move towards a tool that stands still.
-            if (!facets.exists(facet) || (stands && lattice.isGripped(facet / A_CELL))) {
-                continue;
-            }
-            double gap = distance(tool, facets.position(facet, facets.first(facet, p), p));
-            double size = Math.sqrt(facets.area(facet, normal).length());
-            double reach = 1.5 * travel + 0.5 * patch.distanceAside(p) + 0.1 * thickness;
-            if (gap > reach + 3 * size + layout.surface.wall()) {
-                continue;
-            }
-            double step = 0.05 * thickness;
-            double facing = (gap - distance(tool, p.fma(step, normal.normalize()))) / step;
-            // Beside a rim the first sample may face the hammer's side, while others are under its face.
-            boolean along = normal.dot(tool.motion()) < -0.4 * tool.motion().length();
-            if (facing > MAY_FACE || along) {
-                Candidate candidate = nearest(facet, tool);
-                if (candidate.gap < (facing > 0.2 || along ? reach : Math.min(travel, ROLLS * thickness))) {
-                    candidates.add(candidate);
-                }
+        double gap = distance(tool, facets.position(facet, facets.first(facet, p), p));
+        double size = Math.sqrt(facets.area(facet, normal).length());
+        double reach = 1.5 * travel + 0.5 * patch.distanceAside(p) + 0.1 * thickness;
+        if (gap > reach + 3 * size + layout.surface.wall()) {
+            return null;
+        }
+        double step = 0.05 * thickness;
+        double facing = (gap - distance(tool, p.fma(step, normal.normalize()))) / step;
+        // Beside a rim the first sample may face the hammer's side, while others are under its face.
+        boolean along = normal.dot(tool.motion()) < -0.4 * tool.motion().length();
+        if (facing > MAY_FACE || along) {
+            Candidate candidate = nearest(facet, tool);
+            if (candidate.gap < (facing > 0.2 || along ? reach : Math.min(travel, ROLLS * thickness))) {
+                return candidate;
             }
         }
-        add(number, candidates);
+        return null;
     }
 
     private static double distance(RigidTool tool, Vector3dc point) {
@@ -122,9 +130,8 @@ final class ContactSearch {
     void againstCradle() {
         List<Candidate> candidates = new ArrayList<>();
         Vector3d p = new Vector3d();
-        for (int n = 0; n < 4 * lattice.cellCount; n++) {
-            int facet = A_CELL * (n / 4) + 16 + n % 4;
-            if (facets.exists(facet) && !covering.get(facet)) {
+        for (int facet : facing(2, false)) {
+            if (!covering.get(facet)) {
                 Vector3dc outer = facets.best(facet, place -> -SurfaceFacets.outwardness(facet, place));
                 if (patch.distanceAside(facets.position(facet, outer, p)) < thickness) {
                     candidates.add(
@@ -139,21 +146,22 @@ final class ContactSearch {
     void againstMetal(double edge) {
         List<Candidate> candidates = new ArrayList<>();
         for (int axis = 0; axis < 3; axis++) {
-            int[] rows = new int[4 * lattice.cellCount];
-            for (int n = 0; n < rows.length; n++) {
-                int facet = A_CELL * (n / 4) + 8 * axis + n % 4;
-                rows[n] = facets.exists(facet) ? row(facet) : -1;
-            }
+            int[] backs = facing(axis, false);
+            int[] rows = IntStream.of(backs).map(this::row).toArray();
             int rowCount = 4 * layout.planes.boxes((axis + 1) % 3) * layout.planes.boxes((axis + 2) % 3);
-            Buckets facingBack = new Buckets(rows, rows.length, rowCount);
-            for (int n = 0; n < rows.length; n++) {
-                int facet = A_CELL * (n / 4) + 8 * axis + 4 + n % 4;
-                if (facets.exists(facet)) {
-                    pair(facet, facingBack, candidates);
-                }
+            Buckets byRow = new Buckets(rows, rows.length, rowCount, lattice.workers);
+            for (int facet : facing(axis, true)) {
+                pair(facet, backs, byRow, candidates);
             }
         }
         add(LatticeSlots.PAIR, candidates, SKIN * edge);
+    }
+
+    /** The facets that face the high or the low end of an axis. */
+    private int[] facing(int axis, boolean high) {
+        return IntStream.of(facets.all)
+                .filter(facet -> SurfaceFacets.axis(facet) == axis && SurfaceFacets.facesHigh(facet) == high)
+                .toArray();
     }
 
     private int row(int facet) {
@@ -166,14 +174,16 @@ final class ContactSearch {
                 + facet % 4;
     }
 
-    private void pair(int facet, Buckets facingBack, List<Candidate> candidates) {
+    /** {@code byRow} sorts {@code backs}, the facets that face the other way. */
+    private void pair(int facet, int[] backs, Buckets byRow, List<Candidate> candidates) {
         int axis = SurfaceFacets.axis(facet);
         int cell = facet / A_CELL;
         Candidate best = null;
         int bestFacet = 0;
-        for (int listed = facingBack.first(row(facet)); listed < facingBack.end(row(facet)); listed++) {
-            int otherCell = facingBack.items[listed] / 4;
-            int other = A_CELL * otherCell + 8 * axis + facet % 4;
+        int row = row(facet);
+        for (int listed = byRow.first(row); listed < byRow.end(row); listed++) {
+            int other = backs[byRow.items[listed]];
+            int otherCell = other / A_CELL;
             if (layout.cells.boxes[3 * otherCell + axis] < layout.cells.boxes[3 * cell + axis] - 1
                     || shareANode(cell, otherCell)) {
                 continue;
@@ -225,8 +235,10 @@ final class ContactSearch {
                 .mapToDouble(Candidate::weight)
                 .sum();
         double all = candidates.stream().mapToDouble(Candidate::weight).sum();
-        for (Candidate it : candidates) {
-            found.add(new LatticeContact(
+        LatticeContact[] contacts = new LatticeContact[candidates.size()];
+        lattice.workers.each(contacts.length, 80, n -> {
+            Candidate it = candidates.get(n);
+            contacts[n] = new LatticeContact(
                     kind,
                     it.facet / A_CELL,
                     it.outer,
@@ -238,7 +250,8 @@ final class ContactSearch {
                             ? facets.position(it.facet, it.outer, new Vector3d()).z
                             : Math.min(skin, it.gap),
                     it.otherCell,
-                    it.other));
-        }
+                    it.other);
+        });
+        found.addAll(Arrays.asList(contacts));
     }
 }

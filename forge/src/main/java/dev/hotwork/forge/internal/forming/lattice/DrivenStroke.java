@@ -60,7 +60,7 @@ public final class DrivenStroke {
         double scale = coarseness
                 * Parameter.FLOW_RESOLUTION.byDefault()
                 / transaction.settings.get(Parameter.FLOW_RESOLUTION);
-        layout = LatticeLayout.over(surface, new ZoneSizing(zone, surface.wall(), scale));
+        layout = LatticeLayout.over(surface, new ZoneSizing(zone, surface.wall(), scale), grid.workerPool());
         problem = pose(mesh, tolerance);
         transaction.lap("lattice");
         solution = grid.buffers.lattice.solve(problem);

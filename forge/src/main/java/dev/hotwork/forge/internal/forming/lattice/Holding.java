@@ -114,15 +114,13 @@ final class Holding {
     /** Marks the nodes that are held still, and returns the tongs that steady the struck body if it has none. */
     Tongs hold(LatticeLayout layout, ContactPatch patch, int struck) {
         Lattice lattice = layout.lattice;
-        int[] body = IntStream.range(0, lattice.cellCount)
-                .filter(cell -> layout.cells.bodies[cell] == struck)
-                .toArray();
+        int[] body = layout.cellsOf(struck);
         Vector3d top = new Vector3d(
                 patch.outline().x(), patch.outline().y(), patch.column().high().z());
         if (zone.isPresent()) {
-            double[] outside = IntStream.range(0, lattice.cellCount)
-                    .mapToDouble(cell -> outside(lattice.centroid(cell, new Vector3d())))
-                    .toArray();
+            double[] outside = new double[lattice.cellCount];
+            lattice.workers.each(
+                    lattice.cellCount, 40, cell -> outside[cell] = outside(lattice.centroid(cell, new Vector3d())));
             // A grip that is thinner than a cell takes the nearest ones.
             double nearest = Arrays.stream(outside).min().orElseThrow();
             double limit = nearest < 0 ? 0 : nearest + 0.1 * lattice.wall;
@@ -165,21 +163,19 @@ final class Holding {
                 .sub(patch.column().low(), new Vector3d())
                 .mul(0.5)
                 .add(height, height, 0);
-        boolean[] near = new boolean[lattice.nodeCount];
+        boolean[] near = new boolean[lattice.cellCount];
+        lattice.workers.each(body.length, 30, n -> {
+            Vector3d centroid = lattice.centroid(body[n], new Vector3d());
+            near[body[n]] = Math.abs(centroid.x - top.x()) <= half.x() && Math.abs(centroid.y - top.y()) <= half.y();
+        });
         Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
         Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);
         Vector3d p = new Vector3d();
-        for (int cell : body) {
-            lattice.centroid(cell, p);
-            if (Math.abs(p.x - top.x()) <= half.x() && Math.abs(p.y - top.y()) <= half.y()) {
-                for (int corner = 8 * cell; corner < 8 * cell + 8; corner++) {
-                    near[lattice.corners[corner]] |= lattice.fill[cell] > 0.3 || body.length < 30;
-                    low.min(lattice.position(lattice.corners[corner], p));
-                    high.max(p);
-                }
-            }
+        for (int node : lattice.nodesOf(cell -> near[cell])) {
+            low.min(lattice.position(node, p));
+            high.max(p);
         }
-        int[] nodes = IntStream.range(0, near.length).filter(node -> near[node]).toArray();
+        int[] nodes = lattice.nodesOf(cell -> near[cell] && (lattice.fill[cell] > 0.3 || body.length < 30));
         return nodes.length == 0
                 ? Tongs.NONE
                 : Tongs.on(lattice, nodes, height > TALL * (high.x - low.x), height > TALL * (high.y - low.y));

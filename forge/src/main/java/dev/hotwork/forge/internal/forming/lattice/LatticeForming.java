@@ -195,10 +195,11 @@ public final class LatticeForming implements FlowModel {
 
     private LatticeLayout layOut(SurfaceGeometry surface, ContactPatch patch, LoadPath path)
             throws BlowRejectedException {
-        LatticeLayout layout = LatticeLayout.over(surface, sizing(surface, patch, path, scale()));
+        LatticeLayout layout = LatticeLayout.over(surface, sizing(surface, patch, path, scale()), grid.workerPool());
         double excess = layout.lattice.cellCount * scale() * scale() * scale() / MOST_CELLS;
         return excess > 1
-                ? LatticeLayout.over(surface, sizing(surface, patch, path, scale() * Math.sqrt(excess)))
+                ? LatticeLayout.over(
+                        surface, sizing(surface, patch, path, scale() * Math.sqrt(excess)), grid.workerPool())
                 : layout;
     }
 
@@ -279,9 +280,7 @@ public final class LatticeForming implements FlowModel {
     private void requireBearing(LatticeLayout layout, int body, List<LatticeContact> contacts)
             throws BlowRejectedException {
         int[] bodies = layout.cells.bodies;
-        int[] cells = IntStream.range(0, bodies.length)
-                .filter(cell -> bodies[cell] == body)
-                .toArray();
+        int[] cells = layout.cellsOf(body);
         boolean borne = backing.kind() != Backing.Bearing.OVERHANG
                 || Holding.isHeld(layout.lattice, cells)
                 || IntStream.of(cells)
@@ -320,12 +319,12 @@ public final class LatticeForming implements FlowModel {
         var fromPatch = patch.outline().distance();
         double floor = patch.column().high().z()
                 - BlowLoad.WORKED_DEPTH * patch.outline().narrowSide();
-        Vector3d p = new Vector3d();
-        return BlowLoad.strain(
-                motion.lattice.cellCount,
-                cell -> motion.lattice.centroid(cell, p).z > floor && fromPatch.applyAsDouble(p.x, p.y) < 0
-                        ? motion.volumes[cell]
-                        : 0,
-                cell -> solution.strains()[cell]);
+        Lattice lattice = motion.lattice;
+        double[] weights = new double[lattice.cellCount];
+        lattice.workers.each(lattice.cellCount, 50, cell -> {
+            Vector3d p = lattice.centroid(cell, new Vector3d());
+            weights[cell] = p.z > floor && fromPatch.applyAsDouble(p.x, p.y) < 0 ? motion.volumes[cell] : 0;
+        });
+        return BlowLoad.strain(lattice.cellCount, cell -> weights[cell], cell -> solution.strains()[cell]);
     }
 }

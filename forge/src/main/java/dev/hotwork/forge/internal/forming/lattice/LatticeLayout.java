@@ -1,6 +1,7 @@
 package dev.hotwork.forge.internal.forming.lattice;
 
 import dev.hotwork.forge.internal.forming.BlowRejectedException;
+import dev.hotwork.solver.internal.backend.WorkerPool;
 import dev.hotwork.solver.internal.flow.lattice.Lattice;
 import dev.hotwork.solver.internal.grid.MemoryBudget;
 import java.util.Arrays;
@@ -33,26 +34,32 @@ final class LatticeLayout {
     /** The vertices of cavities and specks too small for the rays or the remesher, which simply ride with the metal around them. */
     final BitSet hairlines;
 
-    private LatticeLayout(SurfaceGeometry surface, LatticePlanes planes, int rays, double wall, BitSet hairlines) {
+    private LatticeLayout(
+            SurfaceGeometry surface,
+            LatticePlanes planes,
+            int rays,
+            double wall,
+            BitSet hairlines,
+            WorkerPool workers) {
         this.hairlines = hairlines;
         this.surface = surface;
         this.planes = planes;
         double rayCount = (double) rays * rays * planes.boxes(0) * planes.boxes(1);
         MemoryBudget.require(
                 rayCount, "lattice rays", BYTES_A_RAY + 20.0 * planes.boxes(2), "use a lower flowResolution");
-        runs = new RayRuns(surface, planes, rays);
-        cells = new LatticeCells(surface, planes, runs, wall);
+        runs = new RayRuns(surface, planes, rays, workers);
+        cells = new LatticeCells(surface, planes, runs, wall, workers);
         lattice = cells.lattice;
         vertexCells = VertexEmbedding.of(surface.mesh, planes, runs, cells);
         hairlines.stream().forEach(v -> vertexCells[v] = locate(surface.mesh.position(v, new Vector3d())));
     }
 
-    static LatticeLayout over(SurfaceGeometry surface, Sizing sizing) throws BlowRejectedException {
+    static LatticeLayout over(SurfaceGeometry surface, Sizing sizing, WorkerPool workers) throws BlowRejectedException {
         LatticePlanes planes = new LatticePlanes(surface, sizing);
         double wall = Math.min(surface.wall(), 2 * sizing.thickness());
         BitSet hairlines = surface.hairlines(HAIRLINE * sizing.edge());
         for (int rays = RAYS; rays <= MOST_RAYS; rays *= 2) {
-            LatticeLayout layout = new LatticeLayout(surface, planes, rays, wall, hairlines);
+            LatticeLayout layout = new LatticeLayout(surface, planes, rays, wall, hairlines, workers);
             if (layout.holdsTogether()) {
                 return layout;
             }
@@ -68,7 +75,6 @@ final class LatticeLayout {
         for (int v = 0; v < vertexCells.length; v++) {
             int known = bodies[surface.shells[v]];
             if (vertexCells[v] < 0 || (known >= 0 && known != cells.bodies[vertexCells[v]])) {
-
                 return false;
             }
             bodies[surface.shells[v]] = cells.bodies[vertexCells[v]];
@@ -115,6 +121,11 @@ final class LatticeLayout {
             }
         }
         return best;
+    }
+
+    /** The cells of one joined body. */
+    int[] cellsOf(int body) {
+        return lattice.workers.select(lattice.cellCount, 1, cell -> cells.bodies[cell] == body);
     }
 
     private int nearestRay(int axis, double place) {

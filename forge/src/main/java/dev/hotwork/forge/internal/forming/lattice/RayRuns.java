@@ -1,5 +1,6 @@
 package dev.hotwork.forge.internal.forming.lattice;
 
+import dev.hotwork.solver.internal.backend.WorkerPool;
 import dev.hotwork.solver.internal.flow.lattice.Buckets;
 import java.util.Arrays;
 
@@ -32,7 +33,7 @@ final class RayRuns {
     private int[] hitTriangles;
     private double[] hitHeights;
 
-    RayRuns(SurfaceGeometry surface, LatticePlanes planes, int perBox) {
+    RayRuns(SurfaceGeometry surface, LatticePlanes planes, int perBox, WorkerPool workers) {
         this.perBox = perBox;
         countX = perBox * planes.boxes(0);
         countY = perBox * planes.boxes(1);
@@ -50,7 +51,7 @@ final class RayRuns {
         hitTriangles = new int[2 * rays];
         hitHeights = new double[2 * rays];
         cast(surface, planes);
-        Buckets hits = new Buckets(hitKeys, hitCount, 2 * rays);
+        Buckets hits = new Buckets(hitKeys, hitCount, 2 * rays, workers);
         firsts = new int[rays + 1];
         heights = new double[hitCount];
         triangles = new int[hitCount];

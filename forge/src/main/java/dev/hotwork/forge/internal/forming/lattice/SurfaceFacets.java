@@ -1,5 +1,6 @@
 package dev.hotwork.forge.internal.forming.lattice;
 
+import dev.hotwork.solver.internal.backend.WorkerPool;
 import dev.hotwork.solver.internal.flow.lattice.Buckets;
 import dev.hotwork.solver.internal.flow.lattice.Lattice;
 import java.util.Arrays;
@@ -20,118 +21,159 @@ final class SurfaceFacets {
     /** A vertex on an edge is a sample of each way that its normal has at least this cosine with. */
     private static final double FACING = 0.5;
 
+    /** The facets that have any samples, in order. */
+    final int[] all;
+
     private final Lattice lattice;
 
-    /** Each facet's outward area vector. */
+    /** For each cell that has any samples, its number among those. A fine lattice has far more cells that have none. */
+    private final int[] ranks;
+
+    /** Each {@linkplain #slot slot}'s outward area vector. */
     private final float[] areas;
 
-    /** From each cell's own coordinates to the blow's frame. */
+    /** By rank: from a cell's own coordinates to the blow's frame. */
     private final Matrix4x3d[] maps;
 
+    /** By slot. */
     private final Buckets samples;
-    private int[] keys;
 
-    /** Each sample's place in its cell's own coordinates. */
+    /** Each sample's facet, or -1 for the end of a ray that gives none. */
+    private int[] owners;
+
+    /** For each sample: its place in its cell's own coordinates, and the area vector that it gives to its facet. */
     private float[] places;
 
+    private float[] shares;
     private int count;
 
     SurfaceFacets(LatticeLayout layout) {
         lattice = layout.lattice;
-        areas = new float[3 * A_CELL * lattice.cellCount];
-        keys = new int[2 * layout.runs.runCount() + 3 * layout.vertexCells.length / 2];
-        places = new float[3 * keys.length];
-        maps = new Matrix4x3d[lattice.cellCount];
-        Arrays.setAll(
-                maps,
-                cell -> new Matrix4x3d()
-                        .set(
-                                lattice.edge(cell, 0, new Vector3d()),
-                                lattice.edge(cell, 1, new Vector3d()),
-                                lattice.edge(cell, 2, new Vector3d()),
-                                lattice.position(lattice.corners[8 * cell], new Vector3d())));
-        addRayEnds(layout);
+        WorkerPool workers = lattice.workers;
+        count = 2 * layout.runs.runCount();
+        owners = new int[count + 3 * layout.vertexCells.length / 2];
+        places = new float[3 * owners.length];
+        shares = new float[3 * owners.length];
+        workers.each(layout.runs.countY, 50.0 * layout.runs.countX, j -> addRayEnds(layout, j));
         addVertices(layout);
-        samples = new Buckets(keys, count, A_CELL * lattice.cellCount);
+        ranks = new int[lattice.cellCount];
+        Arrays.fill(ranks, -1);
+        for (int sample = 0; sample < count; sample++) {
+            if (owners[sample] >= 0) {
+                ranks[owners[sample] / A_CELL] = 0;
+            }
+        }
+        int[] cells = workers.select(lattice.cellCount, 1, cell -> ranks[cell] == 0);
+        maps = new Matrix4x3d[cells.length];
+        workers.each(cells.length, 40, rank -> {
+            ranks[cells[rank]] = rank;
+            maps[rank] = map(cells[rank]);
+        });
+        int[] slots = new int[count];
+        workers.each(count, 3, sample -> slots[sample] = owners[sample] < 0 ? -1 : slot(owners[sample]));
+        samples = new Buckets(slots, count, A_CELL * cells.length, workers);
+        areas = new float[3 * A_CELL * cells.length];
+        all = workers.select(A_CELL * cells.length, 2, slot -> samples.end(slot) > samples.first(slot));
+        workers.each(all.length, 5.0 * count / Math.max(1, all.length), n -> {
+            addUpArea(all[n]);
+            all[n] = A_CELL * cells[all[n] / A_CELL] + all[n] % A_CELL;
+        });
     }
 
-    /** These give the area of whatever faces along z, however coarse the mesh is. */
-    private void addRayEnds(LatticeLayout layout) {
+    /** A facet's number if only the cells with samples counted. */
+    private int slot(int facet) {
+        return A_CELL * ranks[facet / A_CELL] + facet % A_CELL;
+    }
+
+    private Matrix4x3d map(int cell) {
+        return new Matrix4x3d()
+                .set(
+                        lattice.edge(cell, 0, new Vector3d()),
+                        lattice.edge(cell, 1, new Vector3d()),
+                        lattice.edge(cell, 2, new Vector3d()),
+                        lattice.position(lattice.corners[8 * cell], new Vector3d()));
+    }
+
+    /** Those of one line of rays along x. They give the area of whatever faces along z, however coarse the mesh is. */
+    private void addRayEnds(LatticeLayout layout, int j) {
         RayRuns runs = layout.runs;
         double[] triangles = layout.surface.triangleAreas;
         Vector3d place = new Vector3d();
         Vector3d area = new Vector3d();
-        for (int j = 0, ray = 0; j < runs.countY; j++) {
-            for (int i = 0; i < runs.countX; i++, ray++) {
-                double tile = layout.spacing(0, i) * layout.spacing(1, j);
-                for (int end = 2 * runs.firsts[ray]; end < 2 * runs.firsts[ray + 1]; end++) {
-                    int at = 3 * runs.triangles[end];
-                    int cell = layout.cells.cellAtEnd(end);
-                    if (cell >= 0
-                            && area.set(triangles[at], triangles[at + 1], triangles[at + 2])
-                                            .maxComponent()
-                                    == 2) {
-                        layout.toCell(cell, place.set(runs.places[0][i], runs.places[1][j], runs.heights[end]));
-                        addArea(add(cell, 2, end & 1, place), area.mul(tile / Math.abs(area.z)));
-                    }
+        for (int i = 0, ray = j * runs.countX; i < runs.countX; i++, ray++) {
+            double tile = layout.spacing(0, i) * layout.spacing(1, j);
+            for (int end = 2 * runs.firsts[ray]; end < 2 * runs.firsts[ray + 1]; end++) {
+                int at = 3 * runs.triangles[end];
+                int cell = layout.cells.cellAtEnd(end);
+                area.set(triangles[at], triangles[at + 1], triangles[at + 2]);
+                if (cell >= 0 && area.maxComponent() == 2) {
+                    layout.toCell(cell, place.set(runs.places[0][i], runs.places[1][j], runs.heights[end]));
+                    set(end, cell, 2, end & 1, place);
+                    put(area.mul(tile / Math.abs(area.z)), shares, end);
+                } else {
+                    owners[end] = -1;
                 }
             }
         }
     }
 
     private void addVertices(LatticeLayout layout) {
-        double[] all = layout.surface.vertexAreas;
+        double[] vectors = layout.surface.vertexAreas;
         Vector3d place = new Vector3d();
         Vector3d area = new Vector3d();
         for (int v = 0; v < layout.vertexCells.length; v++) {
             layout.place(v, place);
             double least = FACING
                     * FACING
-                    * area.set(all[3 * v], all[3 * v + 1], all[3 * v + 2]).lengthSquared();
+                    * area.set(vectors[3 * v], vectors[3 * v + 1], vectors[3 * v + 2])
+                            .lengthSquared();
             for (int axis = 0; axis < 3; axis++) {
-                double along = all[3 * v + axis];
+                double along = vectors[3 * v + axis];
                 if (along * along > least) {
-                    int facet = add(layout.vertexCells[v], axis, along > 0 ? 1 : 0, place);
+                    int sample = newSample();
+                    set(sample, layout.vertexCells[v], axis, along > 0 ? 1 : 0, place);
                     if (axis < 2 && area.maxComponent() == axis) {
-                        addArea(facet, area);
+                        put(area, shares, sample);
                     }
                 }
             }
         }
     }
 
-    /** Returns the sample's facet. */
-    private int add(int cell, int axis, int high, Vector3dc place) {
-        if (count == keys.length) {
-            keys = Arrays.copyOf(keys, 2 * count + 1);
-            places = Arrays.copyOf(places, 3 * keys.length);
+    private int newSample() {
+        if (count == owners.length) {
+            owners = Arrays.copyOf(owners, 2 * count + 1);
+            places = Arrays.copyOf(places, 3 * owners.length);
+            shares = Arrays.copyOf(shares, 3 * owners.length);
         }
-        places[3 * count] = (float) place.x();
-        places[3 * count + 1] = (float) place.y();
-        places[3 * count + 2] = (float) place.z();
-        int quarter =
-                (places[3 * count + (axis + 1) % 3] < 0.5 ? 0 : 1) + (places[3 * count + (axis + 2) % 3] < 0.5 ? 0 : 2);
-        keys[count] = A_CELL * cell + 8 * axis + 4 * high + quarter;
-        return keys[count++];
+        return count++;
     }
 
-    private void addArea(int facet, Vector3dc area) {
-        areas[3 * facet] += (float) area.x();
-        areas[3 * facet + 1] += (float) area.y();
-        areas[3 * facet + 2] += (float) area.z();
+    private void set(int sample, int cell, int axis, int high, Vector3dc place) {
+        put(place, places, sample);
+        int quarter = (places[3 * sample + (axis + 1) % 3] < 0.5 ? 0 : 1)
+                + (places[3 * sample + (axis + 2) % 3] < 0.5 ? 0 : 2);
+        owners[sample] = A_CELL * cell + 8 * axis + 4 * high + quarter;
     }
 
-    int count() {
-        return A_CELL * lattice.cellCount;
+    private static void put(Vector3dc vector, float[] vectors, int sample) {
+        vectors[3 * sample] = (float) vector.x();
+        vectors[3 * sample + 1] = (float) vector.y();
+        vectors[3 * sample + 2] = (float) vector.z();
     }
 
-    /** Where a place in a facet's cell is, in the blow's frame. */
+    private void addUpArea(int slot) {
+        for (int listed = samples.first(slot); listed < samples.end(slot); listed++) {
+            for (int axis = 0; axis < 3; axis++) {
+                areas[3 * slot + axis] += shares[3 * samples.items[listed] + axis];
+            }
+        }
+    }
+
+    /** Where a place in a facet's cell is, in the blow's frame. The facet need have no samples. */
     Vector3d position(int facet, Vector3dc place, Vector3d out) {
-        return maps[facet / A_CELL].transformPosition(place, out);
-    }
-
-    boolean exists(int facet) {
-        return samples.end(facet) > samples.first(facet);
+        int rank = ranks[facet / A_CELL];
+        return (rank >= 0 ? maps[rank] : map(facet / A_CELL)).transformPosition(place, out);
     }
 
     static int axis(int facet) {
@@ -144,7 +186,8 @@ final class SurfaceFacets {
 
     /** Outward. A facet whose samples all gave their area to others has a tiny one, along its axis. */
     Vector3d area(int facet, Vector3d out) {
-        out.set(areas[3 * facet], areas[3 * facet + 1], areas[3 * facet + 2]);
+        int at = 3 * slot(facet);
+        out.set(areas[at], areas[at + 1], areas[at + 2]);
         return out.lengthSquared() > 0 ? out : out.setComponent(axis(facet), facesHigh(facet) ? 1e-6 : -1e-6);
     }
 
@@ -168,9 +211,10 @@ final class SurfaceFacets {
     /** The place of the sample with the least score. */
     Vector3d best(int facet, Score score) {
         Vector3d place = new Vector3d();
-        int best = 3 * samples.items[samples.first(facet)];
+        int slot = slot(facet);
+        int best = 3 * samples.items[samples.first(slot)];
         double least = Double.POSITIVE_INFINITY;
-        for (int listed = samples.first(facet); listed < samples.end(facet); listed++) {
+        for (int listed = samples.first(slot); listed < samples.end(slot); listed++) {
             int at = 3 * samples.items[listed];
             double own = score.of(place.set(places[at], places[at + 1], places[at + 2]));
             if (own < least) {
@@ -183,7 +227,7 @@ final class SurfaceFacets {
 
     /** The places of all its samples. */
     List<Vector3dc> samples(int facet) {
-        return IntStream.range(samples.first(facet), samples.end(facet))
+        return IntStream.range(samples.first(slot(facet)), samples.end(slot(facet)))
                 .map(listed -> 3 * samples.items[listed])
                 .<Vector3dc>mapToObj(at -> new Vector3d(places[at], places[at + 1], places[at + 2]))
                 .toList();
@@ -191,7 +235,7 @@ final class SurfaceFacets {
 
     /** The place of any one sample. */
     Vector3d first(int facet, Vector3d out) {
-        int at = 3 * samples.items[samples.first(facet)];
+        int at = 3 * samples.items[samples.first(slot(facet))];
         return out.set(places[at], places[at + 1], places[at + 2]);
     }
 

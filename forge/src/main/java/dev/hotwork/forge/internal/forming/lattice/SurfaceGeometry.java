@@ -1,6 +1,7 @@
 package dev.hotwork.forge.internal.forming.lattice;
 
 import dev.hotwork.mesh.internal.core.Mesh;
+import dev.hotwork.solver.internal.backend.WorkerPool;
 import dev.hotwork.solver.internal.flow.lattice.DisjointSets;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -58,7 +59,7 @@ final class SurfaceGeometry {
             joined.unite(corners[h], corners[h + 1]);
             joined.unite(corners[h], corners[h + 2]);
         }
-        System.arraycopy(joined.numbered(), 0, shells, 0, shells.length);
+        System.arraycopy(joined.numbered(WorkerPool.ALONE), 0, shells, 0, shells.length);
     }
 
     /** The vertices of cavities that are, on average, thinner than this, and of specks that would fit in a cube of four times it. */

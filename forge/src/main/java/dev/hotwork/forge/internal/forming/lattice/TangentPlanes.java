@@ -49,8 +49,8 @@ record TangentPlanes(LatticeLayout layout, SurfaceFacets facets, WorkZone zone, 
     private List<Touch> touches(DoubleFunction<Steel> steel, Vector3dc rubbing) {
         List<Steel> stages = List.of(steel.apply(0), steel.apply(stride / 2), steel.apply(stride));
         List<Touch> found = new ArrayList<>();
-        for (int facet = 0; facet < facets.count(); facet++) {
-            if (facets.exists(facet) && !layout.lattice.isGripped(facet / A_CELL)) {
+        for (int facet : facets.all) {
+            if (!layout.lattice.isGripped(facet / A_CELL)) {
                 touch(facet, stages, rubbing).ifPresent(found::add);
             }
         }

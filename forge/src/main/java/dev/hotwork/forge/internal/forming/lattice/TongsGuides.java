@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -52,13 +53,11 @@ final class TongsGuides {
 
     /** The facets of the end that lies furthest along a direction; none if it is within {@code clear} of the face. */
     int[] end(Vector3dc way, double clear) {
-        int[] own = IntStream.range(0, facets.count())
-                .filter(facet -> facets.exists(facet)
-                        && layout.cells.bodies[facet / A_CELL] == body
-                        && lattice.fill[facet / A_CELL] > 0.2)
+        int[] own = IntStream.of(facets.all)
+                .filter(facet -> layout.cells.bodies[facet / A_CELL] == body && lattice.fill[facet / A_CELL] > 0.2)
                 .toArray();
-        double[] along =
-                IntStream.of(own).mapToDouble(facet -> position(facet).dot(way)).toArray();
+        double[] along = new double[own.length];
+        lattice.workers.each(own.length, 20, n -> along[n] = position(own[n]).dot(way));
         double furthest = Arrays.stream(along).max().orElse(0);
         int[] end = IntStream.range(0, own.length)
                 .filter(n -> along[n] > furthest - TONGS_LENGTH * Math.abs(furthest))
@@ -101,11 +100,14 @@ final class TongsGuides {
     Tongs keepParallel(Tongs tongs, int side, double clear) {
         int way = 2 * side - 1;
         double start = way * (side == 0 ? patch.column().low() : patch.column().high()).x() + clear;
-        int[] nodes = IntStream.range(0, 8 * lattice.cellCount)
-                .filter(corner -> layout.cells.bodies[corner / 8] == body && lattice.fill[corner / 8] > 0.5)
+        IntPredicate solid = cell -> layout.cells.bodies[cell] == body && lattice.fill[cell] > 0.5;
+        int[] beyond = lattice.workers.select(lattice.nodeCount, 2, node -> way * lattice.positions[3 * node] > start);
+        // In the order of their cells, so that the few which the tongs take are spread evenly through the metal.
+        int[] nodes = IntStream.of(beyond)
+                .map(node -> lattice.firstCorner(node, solid))
+                .filter(corner -> corner >= 0)
+                .sorted()
                 .map(corner -> lattice.corners[corner])
-                .filter(node -> way * lattice.positions[3 * node] > start)
-                .distinct()
                 .toArray();
         DoubleSummaryStatistics reach = IntStream.of(nodes)
                 .mapToDouble(node -> lattice.positions[3 * node])
@@ -129,7 +131,7 @@ final class TongsGuides {
                 cell -> layout.cells.bodies[cell] == body && patch.distanceAside(lattice.centroid(cell, p)) < reach
                         ? layout.cells.boxes[3 * cell] * layers + layout.cells.boxes[3 * cell + 2]
                         : -1);
-        Buckets sorted = new Buckets(rows, rows.length, layers * layout.planes.boxes(0));
+        Buckets sorted = new Buckets(rows, rows.length, layers * layout.planes.boxes(0), lattice.workers);
         // Every other row is enough, and holds the metal less rigidly than all would.
         for (int row = 0; row < layers * layout.planes.boxes(0); row++) {
             int[] cells = Arrays.copyOfRange(sorted.items, sorted.first(row), sorted.end(row));

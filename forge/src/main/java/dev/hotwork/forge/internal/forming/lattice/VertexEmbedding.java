@@ -30,9 +30,8 @@ final class VertexEmbedding {
         this.planes = planes;
         lattice = cells.lattice;
         boxes = cells.boxes;
-        cornersAt = new Buckets(lattice.corners, lattice.corners.length, lattice.nodeCount);
+        cornersAt = lattice.cornersAt;
         vertexCells = new int[mesh.vertexCount()];
-
         Arrays.fill(vertexCells, -1);
     }
 

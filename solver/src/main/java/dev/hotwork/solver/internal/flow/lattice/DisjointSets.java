@@ -1,21 +1,32 @@
 package dev.hotwork.solver.internal.flow.lattice;
 
-import java.util.Arrays;
+import dev.hotwork.solver.internal.backend.WorkerPool;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 
-/** Union-find over the numbers from 0. A set is known by its least member. */
+/**
+ * Union-find over the numbers from 0. A set is known by its least member, so the order of the unions makes no difference, and
+ * several threads may make them at once.
+ */
 public final class DisjointSets {
-    private final int[] parents;
+    private static final VarHandle DROP = MethodHandles.arrayElementVarHandle(int[].class);
+
+    /** How much less than each member its parent is. A new array so starts with each member alone. */
+    private final int[] drops;
 
     public DisjointSets(int count) {
-        parents = new int[count];
-        Arrays.setAll(parents, member -> member);
+        drops = new int[count];
     }
 
     public int find(int member) {
         int at = member;
-        while (parents[at] != at) {
-            parents[at] = parents[parents[at]];
-            at = parents[at];
+        for (int drop = drops[at]; drop > 0; drop = drops[at]) {
+            int further = drops[at - drop];
+            if (further > 0) {
+                // Threads may race to shorten a path, since any ancestor will do for a parent.
+                drops[at] = drop + further;
+            }
+            at -= drop + further;
         }
         return at;
     }
@@ -23,15 +34,24 @@ public final class DisjointSets {
     public void unite(int first, int second) {
         int a = find(first);
         int b = find(second);
-        parents[Math.max(a, b)] = Math.min(a, b);
+        while (a != b && !DROP.compareAndSet(drops, Math.max(a, b), 0, Math.abs(a - b))) {
+            a = find(a);
+            b = find(b);
+        }
     }
 
     /** For each member, the number of its set. Sets are numbered from 0, in the order of their least members. */
-    public int[] numbered() {
-        int[] numbers = new int[parents.length];
-        for (int member = 0, next = 0; member < numbers.length; member++) {
-            numbers[member] = parents[member] == member ? next++ : numbers[find(member)];
+    public int[] numbered(WorkerPool workers) {
+        int[] numbers = new int[drops.length];
+        int[] least = workers.select(drops.length, 1, member -> drops[member] == 0);
+        for (int set = 0; set < least.length; set++) {
+            numbers[least[set]] = set;
         }
+        workers.share(drops.length, 3, (from, to) -> {
+            for (int member = from; member < to; member++) {
+                numbers[member] = numbers[find(member)];
+            }
+        });
         return numbers;
     }
 }

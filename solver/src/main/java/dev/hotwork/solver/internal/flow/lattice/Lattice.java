@@ -1,5 +1,7 @@
 package dev.hotwork.solver.internal.flow.lattice;
 
+import dev.hotwork.solver.internal.backend.WorkerPool;
+import java.util.function.IntPredicate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -13,6 +15,9 @@ public final class Lattice {
 
     /** Eight nodes a cell. Corner c is at the low or high end of x, y and z by its bits 0, 1 and 2. */
     public final int[] corners;
+
+    /** Those corners, numbered by their places in {@link #corners} and sorted by their nodes. */
+    public final Buckets cornersAt;
 
     public final double[] positions;
 
@@ -42,7 +47,12 @@ public final class Lattice {
     /** The thickness of its thinner parts. A section that is much wider bends across its width too. */
     public final double wall;
 
-    public Lattice(int[] corners, int nodeCount, double wall) {
+    /** The threads that loops over its cells and nodes are shared among. */
+    public final WorkerPool workers;
+
+    public Lattice(int[] corners, int nodeCount, double wall, WorkerPool workers) {
+        this.workers = workers;
+        cornersAt = new Buckets(corners, corners.length, nodeCount, workers);
         this.corners = corners;
         this.nodeCount = nodeCount;
         this.wall = wall;
@@ -78,6 +88,21 @@ public final class Lattice {
             }
         }
         return true;
+    }
+
+    /** The nodes of the cells that pass a test, in order. */
+    public int[] nodesOf(IntPredicate cells) {
+        return workers.select(nodeCount, 15, node -> firstCorner(node, cells) >= 0);
+    }
+
+    /** The first of a node's corners whose cell passes a test, or -1. */
+    public int firstCorner(int node, IntPredicate cells) {
+        for (int listed = cornersAt.first(node); listed < cornersAt.end(node); listed++) {
+            if (cells.test(cornersAt.items[listed] / 8)) {
+                return cornersAt.items[listed];
+            }
+        }
+        return -1;
     }
 
     /** Of a whole cell, metal or not. */

@@ -1,7 +1,6 @@
 package dev.hotwork.solver.internal.flow.lattice;
 
 import dev.hotwork.solver.internal.kernels.LatticeSlots;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix3d;
@@ -51,7 +50,7 @@ public final class LatticeMotion {
     public LatticeMotion(Lattice lattice, LatticeSolution solution) {
         this.lattice = lattice;
         volumes = new double[lattice.cellCount];
-        Arrays.setAll(volumes, cell -> lattice.fill[cell] * lattice.volume(cell));
+        lattice.workers.each(lattice.cellCount, 20, cell -> volumes[cell] = lattice.fill[cell] * lattice.volume(cell));
         double work = 1e-300;
         double weighted = 0;
         for (int cell = 0; cell < lattice.cellCount; cell++) {
@@ -63,12 +62,16 @@ public final class LatticeMotion {
         works = atNodes(solution.works());
         double noise = NOISE * solution.travel();
         positions = new double[lattice.positions.length];
-        Arrays.setAll(positions, at -> lattice.positions[at] + solution.moved()[at]);
+        lattice.workers.each(positions.length, 3, at -> positions[at] = lattice.positions[at] + solution.moved()[at]);
         anchor = fit(largestRigidPart(solution.strains()), noise);
         anchored = new boolean[lattice.nodeCount];
+        lattice.workers.share(lattice.nodeCount, 15, (from, to) -> snapToAnchor(from, to, noise));
+    }
+
+    private void snapToAnchor(int from, int to, double noise) {
         Vector3d rigid = new Vector3d();
         Vector3d own = new Vector3d();
-        for (int node = 0; node < lattice.nodeCount; node++) {
+        for (int node = from; node < to; node++) {
             anchor.transformPosition(lattice.position(node, rigid));
             double away = end(node, own).distance(rigid) / noise;
             // Between one and two times the noise it blends, so that the surface gets no step.
@@ -83,41 +86,50 @@ public final class LatticeMotion {
         }
     }
 
-    private Vector3d end(int node, Vector3d out) {
+    /** Where a node ends. */
+    public Vector3d end(int node, Vector3d out) {
         return out.set(positions[3 * node], positions[3 * node + 1], positions[3 * node + 2]);
     }
 
     /** By volume, so that the field holds as much as the cells do. */
     private double[] atNodes(float[] values) {
         double[] means = new double[lattice.nodeCount];
-        double[] weights = new double[lattice.nodeCount];
-        for (int corner = 0; corner < lattice.corners.length; corner++) {
-            means[lattice.corners[corner]] += volumes[corner / 8] * values[corner / 8];
-            weights[lattice.corners[corner]] += volumes[corner / 8];
-        }
-        Arrays.setAll(means, node -> means[node] / weights[node]);
+        Buckets corners = lattice.cornersAt;
+        lattice.workers.each(lattice.nodeCount, 20, node -> {
+            double sum = 0;
+            double weight = 0;
+            for (int listed = corners.first(node); listed < corners.end(node); listed++) {
+                int cell = corners.items[listed] / 8;
+                sum += volumes[cell] * values[cell];
+                weight += volumes[cell];
+            }
+            means[node] = sum / weight;
+        });
         return means;
     }
 
     /** For each node, the volume that it stands for in that part. All are 0 if no cell is rigid. */
     private double[] largestRigidPart(float[] cellStrains) {
         DisjointSets parts = new DisjointSets(lattice.nodeCount);
-        for (int corner = 0; corner < lattice.corners.length; corner++) {
-            if (cellStrains[corner / 8] <= RIGID * meanStrain) {
-                parts.unite(lattice.corners[corner], lattice.corners[corner & ~7]);
+        int[] rigid = lattice.workers.select(lattice.cellCount, 2, cell -> cellStrains[cell] <= RIGID * meanStrain);
+        lattice.workers.each(rigid.length, 40, n -> {
+            for (int corner = 1; corner < 8; corner++) {
+                parts.unite(lattice.corners[8 * rigid[n] + corner], lattice.corners[8 * rigid[n]]);
             }
-        }
+        });
         double[] sizes = new double[lattice.nodeCount];
         int largest = 0;
-        for (int cell = 0; cell < lattice.cellCount; cell++) {
+        for (int cell : rigid) {
             int part = parts.find(lattice.corners[8 * cell]);
-            sizes[part] += cellStrains[cell] <= RIGID * meanStrain ? volumes[cell] : 0;
+            sizes[part] += volumes[cell];
             largest = sizes[part] > sizes[largest] ? part : largest;
         }
         double[] weights = new double[lattice.nodeCount];
-        for (int corner = 0; corner < lattice.corners.length; corner++) {
-            if (cellStrains[corner / 8] <= RIGID * meanStrain && parts.find(lattice.corners[corner]) == largest) {
-                weights[lattice.corners[corner]] += volumes[corner / 8];
+        for (int cell : rigid) {
+            if (parts.find(lattice.corners[8 * cell]) == largest) {
+                for (int corner = 8 * cell; corner < 8 * cell + 8; corner++) {
+                    weights[lattice.corners[corner]] += volumes[cell];
+                }
             }
         }
         return weights;
@@ -131,7 +143,8 @@ public final class LatticeMotion {
         Vector3d q = new Vector3d();
         double total = 0;
         double moved = 0;
-        for (int node = 0; node < lattice.nodeCount; node++) {
+        int[] nodes = lattice.workers.select(lattice.nodeCount, 2, node -> weights[node] > 0);
+        for (int node : nodes) {
             before.fma(weights[node], lattice.position(node, p));
             after.fma(weights[node], end(node, q));
             moved += weights[node] * p.distance(q);
@@ -146,12 +159,10 @@ public final class LatticeMotion {
         for (int round = 0; round < 3; round++) {
             Matrix3d inertia = new Matrix3d().zero();
             Vector3d moment = new Vector3d();
-            for (int node = 0; node < lattice.nodeCount; node++) {
-                if (weights[node] > 0) {
-                    turn.transform(lattice.position(node, p).sub(before));
-                    moment.fma(-weights[node], end(node, q).sub(after).cross(p));
-                    addInertia(inertia, p, weights[node]);
-                }
+            for (int node : nodes) {
+                turn.transform(lattice.position(node, p).sub(before));
+                moment.fma(-weights[node], end(node, q).sub(after).cross(p));
+                addInertia(inertia, p, weights[node]);
             }
             turn = Rotations.by(inertia.invert().transform(moment)).mul(turn);
         }
@@ -159,12 +170,16 @@ public final class LatticeMotion {
     }
 
     private static void addInertia(Matrix3d sum, Vector3d arm, double mass) {
-        for (int row = 0; row < 3; row++) {
-            for (int column = 0; column < 3; column++) {
-                double entry = (row == column ? arm.lengthSquared() : 0) - arm.get(row) * arm.get(column);
-                sum.set(column, row, sum.get(column, row) + mass * entry);
-            }
-        }
+        double squared = arm.lengthSquared();
+        sum.m00 += mass * (squared - arm.x * arm.x);
+        sum.m11 += mass * (squared - arm.y * arm.y);
+        sum.m22 += mass * (squared - arm.z * arm.z);
+        sum.m01 -= mass * (arm.x * arm.y);
+        sum.m02 -= mass * (arm.x * arm.z);
+        sum.m12 -= mass * (arm.y * arm.z);
+        sum.m10 = sum.m01;
+        sum.m20 = sum.m02;
+        sum.m21 = sum.m12;
     }
 
     /** The cells of those contacts between metal and metal that end the stroke closed, or nearly. */

@@ -78,9 +78,9 @@ final class LatticePacking {
     LatticePacking(LatticeProblem problem) {
         this.problem = problem;
         lattice = problem.lattice();
-        corners = new Buckets(lattice.corners, lattice.corners.length, lattice.nodeCount);
-        slicing = Slicing.of(lattice, corners);
-        nodes = new Buckets(slicing.slices, lattice.nodeCount, slicing.count);
+        corners = lattice.cornersAt;
+        slicing = Slicing.of(lattice);
+        nodes = new Buckets(slicing.slices, lattice.nodeCount, slicing.count, lattice.workers);
         chain = new ChainLayout(lattice, slicing);
         int[] touched = new int[2 * problem.contacts().size()];
         for (int n = 0; n < problem.contacts().size(); n++) {
@@ -88,7 +88,7 @@ final class LatticePacking {
             touched[2 * n] = contact.cell();
             touched[2 * n + 1] = contact.kind() == PAIR ? contact.otherCell() : -1;
         }
-        contacts = new Buckets(touched, touched.length, lattice.cellCount);
+        contacts = new Buckets(touched, touched.length, lattice.cellCount, lattice.workers);
         sizes = new LatticeSizes(
                 lattice.cellCount,
                 nodes.items.length,
@@ -103,7 +103,7 @@ final class LatticePacking {
     List<Prefix> write(LatticeArrays arrays, LatticeSteps steps) {
         writeCells(arrays.cells);
         writeNodes(arrays);
-        chain.write(arrays);
+        chain.write(arrays, lattice.workers);
         int touching = writeContacts(arrays);
         steps.cover(sizes, touching);
         for (int tool = 0; tool < problem.tools().size(); tool++) {

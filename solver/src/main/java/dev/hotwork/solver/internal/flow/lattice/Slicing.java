@@ -29,15 +29,14 @@ final class Slicing {
         this.count = count;
     }
 
-    /** {@code corners} sorts the lattice's corners by their nodes. */
-    static Slicing of(Lattice lattice, Buckets corners) {
+    static Slicing of(Lattice lattice) {
         int[] levels = new int[lattice.nodeCount];
         Arrays.fill(levels, -1);
         int[] order = new int[lattice.nodeCount];
         int found = 0;
         for (int node = 0; node < lattice.nodeCount; node++) {
             if (levels[node] < 0 && !lattice.gripped[node]) {
-                found = levelSolid(lattice, corners, node, levels, order, found);
+                found = levelSolid(lattice, node, levels, order, found);
             }
         }
         int[] places = new int[lattice.nodeCount];
@@ -45,7 +44,7 @@ final class Slicing {
             places[order[place]] = place;
         }
         DisjointSets joined = new DisjointSets(found);
-        for (int cell = 0; cell < lattice.cellCount; cell++) {
+        lattice.workers.each(lattice.cellCount, 50, cell -> {
             int[] firstInLevel = {-1, -1};
             for (int corner = 8 * cell; corner < 8 * cell + 8; corner++) {
                 int node = lattice.corners[corner];
@@ -55,8 +54,8 @@ final class Slicing {
                     firstInLevel[levels[node] & 1] = places[node];
                 }
             }
-        }
-        Buckets parts = new Buckets(joined.numbered(), found, found);
+        });
+        Buckets parts = new Buckets(joined.numbered(lattice.workers), found, found, lattice.workers);
         int[] slices = new int[lattice.nodeCount];
         Arrays.fill(slices, -1);
         int count = 0;
@@ -69,10 +68,10 @@ final class Slicing {
     }
 
     /** Gives levels to the solid of a node, from the low end of its longest side, and adds it to the order. */
-    private static int levelSolid(Lattice lattice, Buckets corners, int start, int[] levels, int[] order, int first) {
+    private static int levelSolid(Lattice lattice, int start, int[] levels, int[] order, int first) {
         order[first] = start;
         levels[start] = 0;
-        int end = search(lattice, corners, levels, order, first, first + 1);
+        int end = search(lattice, levels, order, first, first + 1);
         int[] solid = Arrays.copyOfRange(order, first, end);
         NodeExtent extent = new NodeExtent(lattice, solid);
         int axis = extent.widestFirst()[0];
@@ -83,18 +82,22 @@ final class Slicing {
                 order[seeds++] = node;
             }
         }
-        return search(lattice, corners, levels, order, first, seeds);
+        return search(lattice, levels, order, first, seeds);
     }
 
     /** Goes on breadth first from the nodes between two places in the order, and returns where the order then ends. */
-    private static int search(Lattice lattice, Buckets corners, int[] levels, int[] order, int first, int seeds) {
+    private static int search(Lattice lattice, int[] levels, int[] order, int first, int seeds) {
         boolean[] visited = new boolean[lattice.cellCount];
+        Buckets corners = lattice.cornersAt;
         int end = seeds;
         for (int next = first; next < end; next++) {
             int node = order[next];
             for (int listed = corners.first(node); listed < corners.end(node); listed++) {
                 int cell = corners.items[listed] / 8;
-                for (int corner = 8 * cell; corner < 8 * cell + 8 && !visited[cell]; corner++) {
+                if (visited[cell]) {
+                    continue;
+                }
+                for (int corner = 8 * cell; corner < 8 * cell + 8; corner++) {
                     int other = lattice.corners[corner];
                     if (levels[other] < 0 && !lattice.gripped[other]) {
                         levels[other] = levels[node] + 1;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.hotwork.solver.internal.backend.Backend;
 import dev.hotwork.solver.internal.backend.Backends;
+import dev.hotwork.solver.internal.backend.WorkerPool;
 import dev.hotwork.solver.internal.kernels.ToolDistance;
 import dev.hotwork.solver.internal.settings.Settings;
 import java.util.Arrays;
@@ -32,7 +33,7 @@ class LatticeSolverTest {
             int k = cell % across + (corner >> 2 & 1);
             return (i * (across + 1) + j) * (across + 1) + k;
         });
-        Lattice lattice = new Lattice(corners, (along + 1) * (across + 1) * (across + 1), SIDE);
+        Lattice lattice = new Lattice(corners, (along + 1) * (across + 1) * (across + 1), SIDE, WorkerPool.ALONE);
         for (int node = 0; node < lattice.nodeCount; node++) {
             int[] planes = {
                 node / ((across + 1) * (across + 1)), node / (across + 1) % (across + 1), node % (across + 1)
