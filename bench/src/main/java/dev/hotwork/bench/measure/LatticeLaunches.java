@@ -3,6 +3,7 @@ package dev.hotwork.bench.measure;
 import dev.hotwork.solver.internal.backend.Kernel;
 import dev.hotwork.solver.internal.backend.Launch;
 import dev.hotwork.solver.internal.backend.Program;
+import dev.hotwork.solver.internal.kernels.CellSlots;
 import dev.hotwork.solver.internal.kernels.ControlSlots;
 import dev.hotwork.solver.internal.kernels.LatticeSlots;
 import java.util.List;
@@ -50,8 +51,9 @@ record LatticeLaunches(Program program) {
         float[] result = new float[ControlSlots.SIZE + 3 * nodeRange()[1]];
         float[] nodes = nodes();
         System.arraycopy(control(), 0, result, 0, ControlSlots.SIZE);
-        for (int at = ControlSlots.SIZE, node = 0; at < result.length; at += 3, node += LatticeSlots.NODE) {
-            System.arraycopy(nodes, node + LatticeSlots.NODE_MOVED, result, at, 3);
+        for (int at = 0; at < 3 * nodeRange()[1]; at++) {
+            result[ControlSlots.SIZE + at] =
+                    nodes[LatticeSlots.node(at / 3) + LatticeSlots.NODE_MOVED + CellSlots.TILE * (at % 3)];
         }
         return result;
     }

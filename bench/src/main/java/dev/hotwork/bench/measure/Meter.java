@@ -56,6 +56,11 @@ final class Meter implements Backend {
     }
 
     @Override
+    public boolean isAccelerator() {
+        return backend.isAccelerator();
+    }
+
+    @Override
     public boolean compiles() {
         return backend.compiles();
     }

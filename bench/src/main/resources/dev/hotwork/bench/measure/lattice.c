@@ -34,6 +34,7 @@ static void reset(void) {
 }
 
 static void run(void) {
+    layLattice();
     tuneLattice();
     do {
         for (int step = 0; step < STEPS_A_ROUND; step++) relaxLattice();
@@ -45,8 +46,8 @@ static void run(void) {
 /* The control, and then how far each node has moved. */
 static const float *fetch(size_t *length) {
     memcpy(result, CONTROL, 4 * ControlSlots_SIZE);
-    for (int node = 0; node < NODE_COUNT; node++) {
-        memcpy(result + ControlSlots_SIZE + 3 * node, NODES + LatticeSlots_NODE * node + LatticeSlots_NODE_MOVED, 12);
+    for (int at = 0; at < 3 * NODE_COUNT; at++) {
+        result[ControlSlots_SIZE + at] = NODES[LatticeSlots_node(at / 3) + LatticeSlots_NODE_MOVED + CellSlots_TILE * (at % 3)];
     }
     *length = ControlSlots_SIZE + 3 * NODE_COUNT;
     return result;

@@ -165,6 +165,11 @@ public final class AutoBackend implements Backend {
         }
 
         @Override
+        public boolean isAccelerator() {
+            return true;
+        }
+
+        @Override
         public boolean compiles() {
             return target.compiles();
         }

@@ -11,6 +11,8 @@ import dev.hotwork.solver.internal.kernels.DisplacementKernels;
 import dev.hotwork.solver.internal.kernels.GapKernels;
 import dev.hotwork.solver.internal.kernels.GridKernels;
 import dev.hotwork.solver.internal.kernels.HeatKernels;
+import dev.hotwork.solver.internal.kernels.InverseKernels;
+import dev.hotwork.solver.internal.kernels.LayingKernels;
 import dev.hotwork.solver.internal.kernels.NodeKernels;
 import dev.hotwork.solver.internal.kernels.PressureKernels;
 import dev.hotwork.solver.internal.kernels.SliceKernels;
@@ -68,6 +70,8 @@ public enum Kernel {
     SETTLE_STRUCTURE(CarryKernels.class, "settleStructure", 3),
     SETTLE_FIELDS(CarryKernels.class, "settleFields", 20),
 
+    LAY_CELLS(LayingKernels.class, "layCells", 150),
+    LAY_NODES(LayingKernels.class, "layNodes", 60),
     SHAPE_CELLS(CellShapeKernels.class, "shapeCells", 150),
     TUNE_CELLS(CellShapeKernels.class, "tuneCells", 20),
     STRESS_CELLS(CellKernels.class, "stressCells", 300),
@@ -79,15 +83,20 @@ public enum Kernel {
     GATHER_NODES(NodeKernels.class, "gatherNodes", 10),
     RELAX_NODES(NodeKernels.class, "relaxNodes", 15),
     CENTRE_SLICES(SliceKernels.class, "centreSlices", 50),
+    MEASURE_ARMS(SliceKernels.class, "measureArms", 2),
     STRAIN_SIDES(SliceKernels.class, "strainSides", 150),
     COUPLE_SIDES(SliceKernels.class, "coupleSides", 80),
-    SUM_COUPLINGS(StripKernels.class, "sumCouplings", 1000),
+    SUM_COUPLINGS(StripKernels.class, "sumCouplings", 170),
     SUM_SPRINGS(StripKernels.class, "sumSprings", 100),
     SUM_LOADS(StripKernels.class, "sumLoads", 100),
     ASSEMBLE_CHAIN(SliceKernels.class, "assembleChain", 200),
     LOAD_SLICES(SliceKernels.class, "loadSlices", 50),
     FACTOR_CHAIN(ChainKernels.class, "factorChain", 1),
     SOLVE_CHAIN(ChainKernels.class, "solveChain", 1),
+    INVERT_CHAIN(InverseKernels.class, "invertChain", 3000),
+    TIMES_INVERSE(InverseKernels.class, "timesInverse", 30),
+    TIMES_TRANSPOSE(InverseKernels.class, "timesTranspose", 30),
+    FOLD_PRODUCT(InverseKernels.class, "foldProduct", 15),
     TALLY_LATTICE(TallyKernels.class, "tallyLattice", 500),
     FOLD_SUMS(TallyKernels.class, "foldSums", 50),
     STEER_STROKE(ControlKernels.class, "steerStroke", 1),

@@ -57,6 +57,12 @@ public final class LaunchRecorder extends SimulatedDevice {
         return "the JVM";
     }
 
+    /** So that it is also given the kernels that only a GPU gets. */
+    @Override
+    public boolean isAccelerator() {
+        return true;
+    }
+
     /** Of each kernel, a late launch that changed something. */
     public Map<Kernel, Recording> recordings() {
         return Collections.unmodifiableMap(recordings);

@@ -35,6 +35,7 @@ import static dev.hotwork.solver.internal.kernels.CellSlots.VISCOUS;
 import static dev.hotwork.solver.internal.kernels.CellSlots.VOLUME;
 import static dev.hotwork.solver.internal.kernels.CellSlots.WORK;
 import static dev.hotwork.solver.internal.kernels.CellSlots.YIELD;
+import static dev.hotwork.solver.internal.kernels.Lookup.tiledInner;
 
 import dev.hotwork.solver.internal.backend.Parallel;
 
@@ -146,13 +147,9 @@ public final class CellShapeKernels {
         cells[product + 2 * TILE] = cells[a] * cells[b + TILE] - cells[a + TILE] * cells[b];
     }
 
-    private static float inner(float[] cells, int a, int b) {
-        return cells[a] * cells[b] + cells[a + TILE] * cells[b + TILE] + cells[a + 2 * TILE] * cells[b + 2 * TILE];
-    }
-
     /** Keeps the faces' area vectors, which the rates hold, and turns the rates into the gradients of the own coordinates. */
     private static void invertEdges(float[] cells, int at) {
-        float volume = inner(cells, at + LOADS, at + RATES);
+        float volume = tiledInner(cells, at + LOADS, at + RATES);
         float first = cells[at + FIRST_VOLUME] > 0f ? cells[at + FIRST_VOLUME] : volume;
         float bounded = Lookup.raised(volume, LEAST_VOLUME * first + 1e-20f);
         cells[at + FIRST_VOLUME] = first;
@@ -165,12 +162,12 @@ public final class CellShapeKernels {
 
     /** The cell's greatest stiffness for a unit penalty and volume, if its centroid is at its centre. */
     private static float stiffnessBound(float[] cells, int at) {
-        float xx = inner(cells, at + RATES, at + RATES);
-        float yy = inner(cells, at + RATES + VECTOR, at + RATES + VECTOR);
-        float zz = inner(cells, at + RATES + 2 * VECTOR, at + RATES + 2 * VECTOR);
-        float xy = inner(cells, at + RATES, at + RATES + VECTOR);
-        float yz = inner(cells, at + RATES + VECTOR, at + RATES + 2 * VECTOR);
-        float zx = inner(cells, at + RATES + 2 * VECTOR, at + RATES);
+        float xx = tiledInner(cells, at + RATES, at + RATES);
+        float yy = tiledInner(cells, at + RATES + VECTOR, at + RATES + VECTOR);
+        float zz = tiledInner(cells, at + RATES + 2 * VECTOR, at + RATES + 2 * VECTOR);
+        float xy = tiledInner(cells, at + RATES, at + RATES + VECTOR);
+        float yz = tiledInner(cells, at + RATES + VECTOR, at + RATES + 2 * VECTOR);
+        float zx = tiledInner(cells, at + RATES + 2 * VECTOR, at + RATES);
         float mean = (xx + yy + zz) / 3f;
         float uneven = (xx - mean) * (xx - mean) + (yy - mean) * (yy - mean) + (zz - mean) * (zz - mean);
         float greatest = mean + sqrt((uneven + 2f * (xy * xy + yz * yz + zx * zx)) * (2f / 3f));
@@ -203,9 +200,9 @@ public final class CellShapeKernels {
 
     /** The first two axes: along the first edge, and across it in the plane of the second. */
     private static void setAxes(float[] cells, int at) {
-        float squared = inner(cells, at + LOADS, at + LOADS) + 1e-20f;
-        float slant = inner(cells, at + LOADS, at + LOADS + VECTOR);
-        float across = inner(cells, at + LOADS + VECTOR, at + LOADS + VECTOR) - slant * slant / squared;
+        float squared = tiledInner(cells, at + LOADS, at + LOADS) + 1e-20f;
+        float slant = tiledInner(cells, at + LOADS, at + LOADS + VECTOR);
+        float across = tiledInner(cells, at + LOADS + VECTOR, at + LOADS + VECTOR) - slant * slant / squared;
         float perFirst = 1f / sqrt(squared);
         float perSecond = 1f / sqrt(Lookup.raised(across, 1e-12f));
         for (int part = 0; part < 3; part++) {
@@ -220,7 +217,7 @@ public final class CellShapeKernels {
         for (int axis = 0; axis < 3; axis++) {
             int first = CellKernels.following(axis);
             int second = CellKernels.following(first);
-            float perLength = inner(cells, at + AXES + VECTOR * axis, at + RATES + VECTOR * axis);
+            float perLength = tiledInner(cells, at + AXES + VECTOR * axis, at + RATES + VECTOR * axis);
             cells[at + LEVERS + VECTOR * second] = cells[at + DEPTHS + TILE * second] * perLength;
             cells[at + LEVERS + VECTOR * first + TILE] = cells[at + DEPTHS + TILE * first] * perLength;
             cells[at + LEVERS + VECTOR * axis + 2 * TILE] =

@@ -106,7 +106,15 @@ public final class CellSlots {
     /** The numbers that a cell takes. */
     public static final int SIZE = WORK / TILE + 1;
 
+    /** What the host gives of a cell, side by side: its slots from {@link #FILL} to {@link #SENSITIVITY}. */
+    public static final int METAL = (SENSITIVITY - FILL) / TILE + 1;
+
     private CellSlots() {}
+
+    /** A count of cells, nodes or sides, rounded up to whole tiles. */
+    public static int tiled(int count) {
+        return (count + TILE - 1) / TILE * TILE;
+    }
 
     public static int of(int cell) {
         return (cell >> 4) * (SIZE * TILE) + (cell & (TILE - 1));

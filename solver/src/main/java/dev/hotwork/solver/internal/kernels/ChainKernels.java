@@ -27,8 +27,11 @@ public final class ChainKernels {
 
     private ChainKernels() {}
 
-    /** Replaces the blocks by their lower triangular factor, with one over each pivot on its diagonal. */
-    public static void factorChain(int[] range, int[] counts, int[] slices, float[] blocks) {
+    /**
+     * Replaces the blocks by their lower triangular factor, with one over each pivot on its diagonal. {@code floors} is room for
+     * the least that each of a slice's six pivots may become.
+     */
+    public static void factorChain(int[] range, int[] counts, int[] slices, float[] floors, float[] blocks) {
         int count = range[1];
         for (@Parallel int n = 0; n < count; n++) {
             for (int slice = 0; slice < counts[SLICE_COUNT]; slice++) {
@@ -39,33 +42,30 @@ public final class ChainKernels {
                 for (int row = 0; row < RIGID; row++) {
                     int pivot = BLOCK * diagonal + (RIGID + 1) * row;
                     blocks[pivot] += MARGIN * blocks[pivot];
-                    // The unused upper triangle keeps the least that the pivot may become.
-                    blocks[BLOCK * diagonal + floorOf(row)] = LEAST_PIVOT * blocks[pivot] + least;
+                    floors[row] = LEAST_PIVOT * blocks[pivot] + least;
                 }
                 for (int back = width; back >= 0; back--) {
                     int target = BLOCK * (diagonal - back);
                     int other = diagonalOf(slices, slice - back);
                     int otherWidth = other - slices[SLICE_LINKS * (slice - back) + SLICE_FIRST_BLOCK];
                     for (int term = 1; term <= width - back && term <= otherWidth; term++) {
-                        subtractProduct(blocks, target, target - BLOCK * term, BLOCK * (other - term), back);
+                        for (int row = target; row < target + BLOCK; row += RIGID) {
+                            subtractTimes(blocks, BLOCK * (other - term), blocks, row - BLOCK * term, row);
+                        }
                     }
                     if (back > 0) {
                         for (int row = 0; row < RIGID; row++) {
-                            substitute(blocks, BLOCK * other, blocks, target + RIGID * row, RIGID);
+                            substitute(blocks, BLOCK * other, blocks, target + RIGID * row);
                         }
                     }
                 }
-                factorBlock(blocks, BLOCK * diagonal);
+                factorBlock(blocks, BLOCK * diagonal, floors);
             }
         }
     }
 
-    private static int diagonalOf(int[] slices, int slice) {
+    static int diagonalOf(int[] slices, int slice) {
         return slices[SLICE_LINKS * (slice + 1) + SLICE_FIRST_BLOCK] - 1;
-    }
-
-    private static int floorOf(int row) {
-        return row < 5 ? row + 1 : RIGID + 2;
     }
 
     private static float largestDiagonal(float[] blocks, int at) {
@@ -76,14 +76,17 @@ public final class ChainKernels {
         return largest;
     }
 
-    /** Takes one block times the transpose of another from a third. On the diagonal it leaves the upper triangle alone. */
-    private static void subtractProduct(float[] blocks, int target, int left, int right, int offDiagonal) {
-        for (int row = 0; row < RIGID; row++) {
-            for (int column = 0; column < (offDiagonal > 0 ? RIGID : row + 1); column++) {
-                blocks[target + RIGID * row + column] -=
-                        product(blocks, left + RIGID * row, blocks, right + RIGID * column);
-            }
-        }
+    /** Takes a block times six of some values from another six of them. */
+    static void subtractTimes(float[] blocks, int block, float[] values, int known, int target) {
+        Lookup.putSix(
+                values,
+                target,
+                values[target] - product(blocks, block, values, known),
+                values[target + 1] - product(blocks, block + RIGID, values, known),
+                values[target + 2] - product(blocks, block + 2 * RIGID, values, known),
+                values[target + 3] - product(blocks, block + 3 * RIGID, values, known),
+                values[target + 4] - product(blocks, block + 4 * RIGID, values, known),
+                values[target + 5] - product(blocks, block + 5 * RIGID, values, known));
     }
 
     private static float product(float[] first, int a, float[] second, int b) {
@@ -93,25 +96,42 @@ public final class ChainKernels {
                 + (first[a + 3] * second[b + 3] + first[a + 4] * second[b + 4] + first[a + 5] * second[b + 5]);
     }
 
-    /** Forward substitution of the first few of six numbers, with a factored diagonal block. */
-    private static void substitute(float[] blocks, int factor, float[] values, int at, int rows) {
-        for (int row = 0; row < rows; row++) {
-            float sum = values[at + row];
-            for (int column = 0; column < row; column++) {
-                sum -= blocks[factor + RIGID * row + column] * values[at + column];
-            }
-            values[at + row] = sum * blocks[factor + (RIGID + 1) * row];
-        }
+    /** Forward substitution of six numbers, with a factored diagonal block. */
+    static void substitute(float[] blocks, int factor, float[] values, int at) {
+        float a = values[at] * blocks[factor];
+        int row = factor + RIGID;
+        float b = (values[at + 1] - blocks[row] * a) * blocks[row + 1];
+        row += RIGID;
+        float c = (values[at + 2] - blocks[row] * a - blocks[row + 1] * b) * blocks[row + 2];
+        row += RIGID;
+        float d = less(values[at + 3], blocks, row, a, b, c) * blocks[row + 3];
+        row += RIGID;
+        float e = (less(values[at + 4], blocks, row, a, b, c) - blocks[row + 3] * d) * blocks[row + 4];
+        row += RIGID;
+        float f = (less(values[at + 5], blocks, row, a, b, c) - blocks[row + 3] * d - blocks[row + 4] * e)
+                * blocks[row + 5];
+        Lookup.putSix(values, at, a, b, c, d, e, f);
     }
 
-    private static void factorBlock(float[] blocks, int at) {
+    /** A value, less the first three numbers of a row times three others. */
+    private static float less(float value, float[] blocks, int row, float a, float b, float c) {
+        return value - blocks[row] * a - blocks[row + 1] * b - blocks[row + 2] * c;
+    }
+
+    private static void factorBlock(float[] blocks, int at, float[] floors) {
         for (int row = 0; row < RIGID; row++) {
-            substitute(blocks, at, blocks, at + RIGID * row, row);
-            float pivot = blocks[at + (RIGID + 1) * row];
+            int own = at + RIGID * row;
+            float pivot = blocks[own + row];
             for (int column = 0; column < row; column++) {
-                pivot -= blocks[at + RIGID * row + column] * blocks[at + RIGID * row + column];
+                float sum = blocks[own + column];
+                for (int term = 0; term < column; term++) {
+                    sum -= blocks[at + RIGID * column + term] * blocks[own + term];
+                }
+                float entry = sum * blocks[at + (RIGID + 1) * column];
+                blocks[own + column] = entry;
+                pivot -= entry * entry;
             }
-            blocks[at + (RIGID + 1) * row] = 1f / sqrt(Lookup.raised(pivot, blocks[at + floorOf(row)]));
+            blocks[own + row] = 1f / sqrt(Lookup.raised(pivot, floors[row]));
         }
     }
 
@@ -122,12 +142,9 @@ public final class ChainKernels {
             for (int slice = 0; slice < counts[SLICE_COUNT]; slice++) {
                 int diagonal = diagonalOf(slices, slice);
                 for (int block = slices[SLICE_LINKS * slice + SLICE_FIRST_BLOCK]; block < diagonal; block++) {
-                    for (int row = 0; row < RIGID; row++) {
-                        motions[RIGID * slice + row] -= product(
-                                blocks, BLOCK * block + RIGID * row, motions, RIGID * (slice + block - diagonal));
-                    }
+                    subtractTimes(blocks, BLOCK * block, motions, RIGID * (slice + block - diagonal), RIGID * slice);
                 }
-                substitute(blocks, BLOCK * diagonal, motions, RIGID * slice, RIGID);
+                substitute(blocks, BLOCK * diagonal, motions, RIGID * slice);
             }
             for (int slice = counts[SLICE_COUNT] - 1; slice >= 0; slice--) {
                 int diagonal = diagonalOf(slices, slice);

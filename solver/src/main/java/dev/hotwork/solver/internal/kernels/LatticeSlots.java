@@ -1,26 +1,37 @@
 package dev.hotwork.solver.internal.kernels;
 
-/** Where the numbers are of a lattice's nodes, contacts, slices and tongs. Units are those of {@link CellSlots}. */
+import static dev.hotwork.solver.internal.kernels.CellSlots.TILE;
+import static dev.hotwork.solver.internal.kernels.CellSlots.VECTOR;
+
+/**
+ * Where the numbers are of a lattice's nodes, contacts, slices and tongs. Units are those of {@link CellSlots}. The floats of
+ * nodes and of sides lie in tiles, as those of cells do, and their slots are offsets from {@link #node} and {@link #side}.
+ */
 public final class LatticeSlots {
     // A node's floats. All but the last slot are vectors.
     public static final int NODE_VELOCITY = 0;
-    public static final int NODE_MEAN_VELOCITY = 3;
+    public static final int NODE_MEAN_VELOCITY = NODE_VELOCITY + VECTOR;
 
     /** The unbalanced force, carried a little way on from the last step's to this one's. */
-    public static final int NODE_FORCE = 6;
+    public static final int NODE_FORCE = NODE_MEAN_VELOCITY + VECTOR;
 
-    public static final int NODE_LAST_FORCE = 9;
+    public static final int NODE_LAST_FORCE = NODE_FORCE + VECTOR;
 
     /** From its slice's origin. */
-    public static final int NODE_ARM = 12;
+    public static final int NODE_ARM = NODE_LAST_FORCE + VECTOR;
 
     /** How far it has gone in the stroke. */
-    public static final int NODE_MOVED = 15;
+    public static final int NODE_MOVED = NODE_ARM + VECTOR;
 
-    public static final int NODE_MOBILITY = 18;
-    public static final int NODE_SPRING = 21;
-    public static final int NODE_CHANGE = 24;
-    public static final int NODE = 25;
+    public static final int NODE_MOBILITY = NODE_MOVED + VECTOR;
+    public static final int NODE_SPRING = NODE_MOBILITY + VECTOR;
+    public static final int NODE_CHANGE = NODE_SPRING + VECTOR;
+
+    /** The numbers that a node takes. */
+    public static final int NODE = NODE_CHANGE / TILE + 1;
+
+    /** What the host gives of a node, side by side: its position, and then its velocity. */
+    public static final int NODE_START = 6;
 
     // A node's whole numbers. Its corners run up to the next node's first.
     public static final int NODE_FIRST_CORNER = 0;
@@ -124,10 +135,10 @@ public final class LatticeSlots {
      * A side is the corners that one cell has in one slice. It holds the cell's strain rates for each rigid motion, and then
      * room to work them out: a vector for each mode, and four moments.
      */
-    public static final int SIDE_MODES = RIGID * (CellSlots.PARTS + 1);
+    public static final int SIDE_MODES = RIGID * (CellSlots.PARTS + 1) * TILE;
 
-    public static final int SIDE_MOMENTS = SIDE_MODES + 3 * CellSlots.MODE_COUNT;
-    public static final int SIDE = SIDE_MOMENTS + 4 * CellSlots.MODE_COUNT;
+    public static final int SIDE_MOMENTS = SIDE_MODES + VECTOR * CellSlots.MODE_COUNT;
+    public static final int SIDE = SIDE_MOMENTS / TILE + 4 * CellSlots.MODE_COUNT;
 
     public static final int SIDE_CELL = 0;
     public static final int SIDE_SLICE = 1;
@@ -171,5 +182,16 @@ public final class LatticeSlots {
     /** The nodes or the couplings in a strip. */
     public static final int STRIP = 32;
 
+    /** The parts that each sum of a product with the {@linkplain InverseKernels chain's inverse} is made in. */
+    public static final int INVERSE_PARTS = 16;
+
     private LatticeSlots() {}
+
+    public static int node(int number) {
+        return (number >> 4) * (NODE * TILE) + (number & (TILE - 1));
+    }
+
+    public static int side(int number) {
+        return (number >> 4) * (SIDE * TILE) + (number & (TILE - 1));
+    }
 }

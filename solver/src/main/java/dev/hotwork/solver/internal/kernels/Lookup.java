@@ -94,6 +94,26 @@ public final class Lookup {
         return values[a] * values[b] + values[a + 1] * values[b + 1] + values[a + 2] * values[b + 2];
     }
 
+    /** The same in a tile, where a vector's parts lie {@link CellSlots#TILE} apart. */
+    static float tiledInner(float[] values, int a, int b) {
+        return values[a] * values[b]
+                + values[a + CellSlots.TILE] * values[b + CellSlots.TILE]
+                + values[a + 2 * CellSlots.TILE] * values[b + 2 * CellSlots.TILE];
+    }
+
+    /**
+     * Writes a slice's motion or load, or a row of one of the chain's blocks. Kernels keep those in six variables while they
+     * work, since a device must wait for its memory at every read that follows a write.
+     */
+    static void putSix(float[] values, int at, float a, float b, float c, float d, float e, float f) {
+        values[at] = a;
+        values[at + 1] = b;
+        values[at + 2] = c;
+        values[at + 3] = d;
+        values[at + 4] = e;
+        values[at + 5] = f;
+    }
+
     /** The first cell of the block's nth line along x. Taking a line at a time spares each cell its divisions. */
     public static int lineStart(int[] dims, int n) {
         int layer = n / dims[GridSlots.BLOCK_ROWS];

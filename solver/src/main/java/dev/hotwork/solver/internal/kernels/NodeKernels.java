@@ -3,7 +3,6 @@ package dev.hotwork.solver.internal.kernels;
 import static dev.hotwork.solver.internal.backend.FloatMath.abs;
 import static dev.hotwork.solver.internal.kernels.CellSlots.TILE;
 import static dev.hotwork.solver.internal.kernels.CellSlots.VECTOR;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_ARM;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_CHANGE;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_FIRST_CORNER;
@@ -59,7 +58,7 @@ public final class NodeKernels {
             float velocity = 0f;
             for (int place = 0; place < counts[TONGS_COUNT]; place++) {
                 velocity += tongs[TONGS_WEIGHTS + TONGS_MODES * place + mode]
-                        * nodes[NODE * held[place] + NODE_VELOCITY + tongsAxis(mode)];
+                        * nodes[LatticeSlots.node(held[place]) + NODE_VELOCITY + TILE * tongsAxis(mode)];
             }
             float trial = tongs[TONGS_FORCE + mode] + tongs[TONGS_PENALTY] * velocity;
             float slack = tongs[TONGS_PENALTY] * tongs[TONGS_SLACK + mode];
@@ -96,9 +95,10 @@ public final class NodeKernels {
                     y += steadying(tongs, place, mode);
                 }
             }
-            lookAhead(nodes, NODE * node, x);
-            lookAhead(nodes, NODE * node + 1, y);
-            lookAhead(nodes, NODE * node + 2, z);
+            int at = LatticeSlots.node(node);
+            lookAhead(nodes, at, x);
+            lookAhead(nodes, at + TILE, y);
+            lookAhead(nodes, at + 2 * TILE, z);
         }
     }
 
@@ -125,11 +125,11 @@ public final class NodeKernels {
         float following = FOLLOWING * MEMORY_ROUNDS / (MEMORY_ROUNDS + control[ControlSlots.ROUNDS]);
         for (@Parallel int n = 0; n < count; n++) {
             int node = from + n;
-            int at = NODE * node;
+            int at = LatticeSlots.node(node);
             int motion = RIGID * links[NODE_LINKS * node + NODE_SLICE];
             float armX = nodes[at + NODE_ARM];
-            float armY = nodes[at + NODE_ARM + 1];
-            float armZ = nodes[at + NODE_ARM + 2];
+            float armY = nodes[at + NODE_ARM + TILE];
+            float armZ = nodes[at + NODE_ARM + 2 * TILE];
 
             nodes[at + NODE_CHANGE] = relax(
                             nodes,
@@ -139,19 +139,19 @@ public final class NodeKernels {
                             motions[motion] + motions[motion + 4] * armZ - motions[motion + 5] * armY)
                     + relax(
                             nodes,
-                            at + 1,
+                            at + TILE,
                             boldness,
                             following,
                             motions[motion + 1] + motions[motion + 5] * armX - motions[motion + 3] * armZ)
                     + relax(
                             nodes,
-                            at + 2,
+                            at + 2 * TILE,
                             boldness,
                             following,
                             motions[motion + 2] + motions[motion + 3] * armY - motions[motion + 4] * armX);
             float x = nodes[at + NODE_VELOCITY];
-            float y = nodes[at + NODE_VELOCITY + 1];
-            float z = nodes[at + NODE_VELOCITY + 2];
+            float y = nodes[at + NODE_VELOCITY + TILE];
+            float z = nodes[at + NODE_VELOCITY + 2 * TILE];
             int end = links[NODE_LINKS * (node + 1) + NODE_FIRST_CORNER];
             for (int listed = links[NODE_LINKS * node + NODE_FIRST_CORNER]; listed < end; listed++) {
                 int velocity = vectorOf(corners[listed]) + CellSlots.VELOCITY;
@@ -172,7 +172,10 @@ public final class NodeKernels {
         return change * force;
     }
 
-    /** Adds up how far each node has gone, and gives it the longest step that its cells and contacts leave stable. */
+    /**
+     * Gives each node the longest step that its cells and contacts leave stable. If the metal has moved, it adds up how far the
+     * node has gone, and leaves its position in its arm, for {@link SliceKernels#centreSlices}.
+     */
     public static void weighNodes(
             int[] range, int[] links, int[] corners, float[] control, float[] cells, float[] tongs, float[] nodes) {
         int from = range[0];
@@ -180,7 +183,7 @@ public final class NodeKernels {
         float advance = control[ControlSlots.ADVANCE];
         for (@Parallel int n = 0; n < count; n++) {
             int node = from + n;
-            int at = NODE * node;
+            int at = LatticeSlots.node(node);
             int place = links[NODE_LINKS * node + NODE_IN_TONGS];
             float x = place < 0 ? 0f : tongs[TONGS_PENALTY] * shareOfTongs(tongs, TONGS_WEIGHTS + TONGS_MODES * place);
             float y = x;
@@ -197,13 +200,16 @@ public final class NodeKernels {
                 z += cells[springs + 2 * TILE];
             }
             nodes[at + NODE_SPRING] = x;
-            nodes[at + NODE_SPRING + 1] = y;
-            nodes[at + NODE_SPRING + 2] = z;
+            nodes[at + NODE_SPRING + TILE] = y;
+            nodes[at + NODE_SPRING + 2 * TILE] = z;
             for (int axis = 0; axis < 3; axis++) {
-                nodes[at + NODE_MOBILITY + axis] = OWN_STEP / (stiffness + nodes[at + NODE_SPRING + axis]);
+                nodes[at + NODE_MOBILITY + TILE * axis] =
+                        OWN_STEP / (stiffness + nodes[at + NODE_SPRING + TILE * axis]);
             }
-            for (int axis = 0; axis < 3 && advance > 0f; axis++) {
-                nodes[at + NODE_MOVED + axis] += advance * nodes[at + NODE_VELOCITY + axis];
+            int position = vectorOf(corners[links[NODE_LINKS * node + NODE_FIRST_CORNER]]) + CellSlots.POSITION;
+            for (int axis = 0; axis < 3 && control[ControlSlots.RESHAPE] > 0f; axis++) {
+                nodes[at + NODE_MOVED + TILE * axis] += advance * nodes[at + NODE_VELOCITY + TILE * axis];
+                nodes[at + NODE_ARM + TILE * axis] = cells[position + TILE * axis];
             }
         }
     }

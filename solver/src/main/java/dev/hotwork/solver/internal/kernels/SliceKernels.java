@@ -8,14 +8,11 @@ import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_DIAGONAL;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_FIRST_COUPLING;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_LINKS;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_ARM;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_FIRST_CORNER;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_FORCE;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_LINKS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_SPRING;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.RIGID;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.SIDE;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.SIDE_CELL;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.SIDE_CORNERS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.SIDE_LINKS;
@@ -32,36 +29,45 @@ import dev.hotwork.solver.internal.backend.Parallel;
  * an origin of its own, so that single precision serves however long the piece is.
  */
 public final class SliceKernels {
-    private static final int RATE_COUNT = PARTS + 1;
+    /** In a side, from the strain rates of one rigid motion to those of the next. */
+    private static final int RATES = (PARTS + 1) * TILE;
 
     private SliceKernels() {}
 
-    /** Puts each slice's origin at the mean of its nodes. */
-    public static void centreSlices(
-            int[] range,
-            int[] slices,
-            int[] nodeLinks,
-            int[] corners,
-            float[] control,
-            float[] cells,
-            float[] origins,
-            float[] nodes) {
+    /** Puts each slice's origin at the mean of its nodes, whose arms hold their positions until {@link #measureArms}. */
+    public static void centreSlices(int[] range, int[] slices, float[] control, float[] nodes, float[] origins) {
         int from = range[0];
         int count = range[1];
         for (@Parallel int n = 0; n < count; n++) {
-            int first = slices[SLICE_LINKS * (from + n) + SLICE_FIRST_NODE];
-            int end = slices[SLICE_LINKS * (from + n + 1) + SLICE_FIRST_NODE];
-            for (int axis = 0; axis < 3 && control[ControlSlots.RESHAPE] > 0f; axis++) {
-                float sum = 0f;
+            if (control[ControlSlots.RESHAPE] > 0f) {
+                int first = slices[SLICE_LINKS * (from + n) + SLICE_FIRST_NODE];
+                int end = slices[SLICE_LINKS * (from + n + 1) + SLICE_FIRST_NODE];
+                float x = 0f;
+                float y = 0f;
+                float z = 0f;
                 for (int node = first; node < end; node++) {
-                    int corner = NodeKernels.vectorOf(corners[nodeLinks[NODE_LINKS * node + NODE_FIRST_CORNER]]);
-                    nodes[NODE * node + NODE_ARM + axis] = cells[corner + CellSlots.POSITION + TILE * axis];
-                    sum += nodes[NODE * node + NODE_ARM + axis];
+                    int position = LatticeSlots.node(node) + NODE_ARM;
+                    x += nodes[position];
+                    y += nodes[position + TILE];
+                    z += nodes[position + 2 * TILE];
                 }
-                float origin = sum / (end - first);
-                origins[3 * (from + n) + axis] = origin;
-                for (int node = first; node < end; node++) {
-                    nodes[NODE * node + NODE_ARM + axis] -= origin;
+                origins[3 * (from + n)] = x / (end - first);
+                origins[3 * (from + n) + 1] = y / (end - first);
+                origins[3 * (from + n) + 2] = z / (end - first);
+            }
+        }
+    }
+
+    /** Turns each node's position into its arm. */
+    public static void measureArms(int[] range, int[] links, float[] control, float[] origins, float[] nodes) {
+        int from = range[0];
+        int count = range[1];
+        for (@Parallel int n = 0; n < count; n++) {
+            if (control[ControlSlots.RESHAPE] > 0f) {
+                int arm = LatticeSlots.node(from + n) + NODE_ARM;
+                int origin = 3 * links[NODE_LINKS * (from + n) + LatticeSlots.NODE_SLICE];
+                for (int axis = 0; axis < 3; axis++) {
+                    nodes[arm + TILE * axis] -= origins[origin + axis];
                 }
             }
         }
@@ -73,19 +79,20 @@ public final class SliceKernels {
         int from = range[0];
         int count = range[1];
         for (@Parallel int n = 0; n < count; n++) {
-            int at = SIDE * (from + n);
+            int at = LatticeSlots.side(from + n);
             int cell = CellSlots.of(links[SIDE_LINKS * (from + n) + SIDE_CELL]);
             int origin = 3 * links[SIDE_LINKS * (from + n) + SIDE_SLICE];
             int corners = links[SIDE_LINKS * (from + n) + SIDE_CORNERS];
             if (control[ControlSlots.RESHAPE] > 0f) {
                 for (int mode = 0; mode < MODE_COUNT; mode++) {
-                    takeMoments(cells, cell, corners, mode, origins, origin, sides, at + SIDE_MOMENTS + 4 * mode);
+                    takeMoments(
+                            cells, cell, corners, mode, origins, origin, sides, at + SIDE_MOMENTS + 4 * TILE * mode);
                 }
                 for (int motion = 0; motion < RIGID; motion++) {
                     setModes(sides, at, motion);
-                    CellKernels.deviatorRates(sides, at + SIDE_MODES, at + RATE_COUNT * motion, 1);
+                    CellKernels.deviatorRates(sides, at + SIDE_MODES, at + RATES * motion, TILE);
                     for (int axis = 0; axis < 3; axis++) {
-                        CellKernels.plateRates(cells, cell, axis, sides, at + SIDE_MODES, at + RATE_COUNT * motion, 1);
+                        CellKernels.plateRates(cells, cell, axis, sides, at + SIDE_MODES, at + RATES * motion, TILE);
                     }
                 }
             }
@@ -110,9 +117,9 @@ public final class SliceKernels {
             }
         }
         sides[moments] = x;
-        sides[moments + 1] = y;
-        sides[moments + 2] = z;
-        sides[moments + 3] = sum;
+        sides[moments + TILE] = y;
+        sides[moments + 2 * TILE] = z;
+        sides[moments + 3 * TILE] = sum;
     }
 
     /** For a unit velocity along an axis, or a unit spin about one. */
@@ -122,11 +129,11 @@ public final class SliceKernels {
         int second = CellKernels.following(first);
         float spin = motion < 3 ? 0f : 1f;
         for (int mode = 0; mode < MODE_COUNT; mode++) {
-            int moments = at + SIDE_MOMENTS + 4 * mode;
-            int vector = at + SIDE_MODES + 3 * mode;
-            sides[vector + axis] = (1f - spin) * sides[moments + 3];
-            sides[vector + first] = -spin * sides[moments + second];
-            sides[vector + second] = spin * sides[moments + first];
+            int moments = at + SIDE_MOMENTS + 4 * TILE * mode;
+            int vector = at + SIDE_MODES + VECTOR * mode;
+            sides[vector + TILE * axis] = (1f - spin) * sides[moments + 3 * TILE];
+            sides[vector + TILE * first] = -spin * sides[moments + TILE * second];
+            sides[vector + TILE * second] = spin * sides[moments + TILE * first];
         }
     }
 
@@ -135,10 +142,10 @@ public final class SliceKernels {
         int from = range[0];
         int count = range[1];
         for (@Parallel int n = 0; n < count; n++) {
-            int rows = SIDE * pairs[2 * (from + n)];
-            int columns = SIDE * pairs[2 * (from + n) + 1];
+            int rows = LatticeSlots.side(pairs[2 * (from + n)]);
+            int columns = LatticeSlots.side(pairs[2 * (from + n) + 1]);
             for (int row = 0; row < RIGID && control[ControlSlots.RESHAPE] > 0f; row++) {
-                couple(sides, rows + RATE_COUNT * row, columns, couplings, BLOCK * (from + n) + RIGID * row);
+                couple(sides, rows + RATES * row, columns, couplings, BLOCK * (from + n) + RIGID * row);
             }
         }
     }
@@ -151,21 +158,16 @@ public final class SliceKernels {
         float d = 0f;
         float e = 0f;
         float f = 0f;
-        for (int part = 0; part < RATE_COUNT; part++) {
-            float stress = sides[row + part] * (part == PARTS ? CellKernels.BULK : 1f);
+        for (int part = 0; part < RATES; part += TILE) {
+            float stress = sides[row + part] * (part == PARTS * TILE ? CellKernels.BULK : 1f);
             a += stress * sides[columns + part];
-            b += stress * sides[columns + RATE_COUNT + part];
-            c += stress * sides[columns + 2 * RATE_COUNT + part];
-            d += stress * sides[columns + 3 * RATE_COUNT + part];
-            e += stress * sides[columns + 4 * RATE_COUNT + part];
-            f += stress * sides[columns + 5 * RATE_COUNT + part];
+            b += stress * sides[columns + RATES + part];
+            c += stress * sides[columns + 2 * RATES + part];
+            d += stress * sides[columns + 3 * RATES + part];
+            e += stress * sides[columns + 4 * RATES + part];
+            f += stress * sides[columns + 5 * RATES + part];
         }
-        couplings[at] = a;
-        couplings[at + 1] = b;
-        couplings[at + 2] = c;
-        couplings[at + 3] = d;
-        couplings[at + 4] = e;
-        couplings[at + 5] = f;
+        Lookup.putSix(couplings, at, a, b, c, d, e, f);
     }
 
     /** Adds the couplings and the nodes' springs up into the chain's blocks. */
@@ -191,10 +193,11 @@ public final class SliceKernels {
             int end = blockLinks[BLOCK_LINKS * (from + n + 1) + BLOCK_FIRST_COUPLING];
             int low = StripKernels.firstWhole(counts, first, end);
             int high = StripKernels.endOfWhole(low, end);
-            for (int item = first; item < end - high + low; item++) {
-                addCoupling(pairs, sideLinks, cells, couplings, item < low ? item : item + high - low, blocks, at);
+            for (int row = 0; row < BLOCK; row += RIGID) {
+                addCouplings(pairs, sideLinks, cells, couplings, first, low, row, blocks, at + row);
+                addCouplings(pairs, sideLinks, cells, couplings, high, end, row, blocks, at + row);
+                StripKernels.addWhole(couplingStrips, low, high, BLOCK, row, blocks, at + row);
             }
-            StripKernels.addWhole(couplingStrips, low, high, BLOCK, blocks, at);
             int slice = blockLinks[BLOCK_LINKS * (from + n) + BLOCK_DIAGONAL];
             if (slice >= 0) {
                 first = slices[SLICE_LINKS * slice + SLICE_FIRST_NODE];
@@ -202,33 +205,57 @@ public final class SliceKernels {
                 low = StripKernels.firstWhole(counts, first, end);
                 high = StripKernels.endOfWhole(low, end);
                 for (int item = first; item < end - high + low; item++) {
-                    int node = NODE * (item < low ? item : item + high - low);
+                    int node = LatticeSlots.node(item < low ? item : item + high - low);
                     if (nodes[node + NODE_SPRING] > 0f) {
                         addSpring(nodes, node, blocks, at);
                     }
                 }
-                StripKernels.addWhole(springStrips, low, high, BLOCK, blocks, at);
+                for (int row = 0; row < BLOCK; row += RIGID) {
+                    StripKernels.addWhole(springStrips, low, high, BLOCK, row, blocks, at + row);
+                }
             }
         }
     }
 
-    static void addCoupling(
-            int[] pairs, int[] sideLinks, float[] cells, float[] couplings, int coupling, float[] blocks, int at) {
-        int cell = CellSlots.of(sideLinks[SIDE_LINKS * pairs[2 * coupling] + SIDE_CELL]);
-        float weight = cells[cell + CellSlots.VOLUME] * cells[cell + CellSlots.PENALTY];
-        for (int entry = 0; entry < BLOCK; entry++) {
-            blocks[at + entry] += weight * couplings[BLOCK * coupling + entry];
+    /** Adds up one row of some couplings, each weighted by its cell. {@code row} is where that starts in a coupling. */
+    static void addCouplings(
+            int[] pairs,
+            int[] sideLinks,
+            float[] cells,
+            float[] couplings,
+            int first,
+            int end,
+            int row,
+            float[] sums,
+            int at) {
+        float a = sums[at];
+        float b = sums[at + 1];
+        float c = sums[at + 2];
+        float d = sums[at + 3];
+        float e = sums[at + 4];
+        float f = sums[at + 5];
+        for (int coupling = first; coupling < end; coupling++) {
+            int cell = CellSlots.of(sideLinks[SIDE_LINKS * pairs[2 * coupling] + SIDE_CELL]);
+            float weight = cells[cell + CellSlots.VOLUME] * cells[cell + CellSlots.PENALTY];
+            int entries = BLOCK * coupling + row;
+            a += weight * couplings[entries];
+            b += weight * couplings[entries + 1];
+            c += weight * couplings[entries + 2];
+            d += weight * couplings[entries + 3];
+            e += weight * couplings[entries + 4];
+            f += weight * couplings[entries + 5];
         }
+        Lookup.putSix(sums, at, a, b, c, d, e, f);
     }
 
     /** To the lower triangle of a diagonal block, which is all that is read of it. */
     static void addSpring(float[] nodes, int node, float[] blocks, int at) {
         for (int axis = 0; axis < 3; axis++) {
-            float spring = nodes[node + NODE_SPRING + axis];
+            float spring = nodes[node + NODE_SPRING + TILE * axis];
             int first = CellKernels.following(axis);
             int second = CellKernels.following(first);
-            float a = nodes[node + NODE_ARM + first];
-            float b = nodes[node + NODE_ARM + second];
+            float a = nodes[node + NODE_ARM + TILE * first];
+            float b = nodes[node + NODE_ARM + TILE * second];
             // The node moves along this axis by the spin about the first times b, less that about the second times a.
             int aboutFirst = at + RIGID * (3 + first);
             int aboutSecond = at + RIGID * (3 + second);
@@ -255,7 +282,7 @@ public final class SliceKernels {
             int high = StripKernels.endOfWhole(low, end);
             StripKernels.clear(motions, at, RIGID);
             addLoads(nodes, first, low, motions, at);
-            StripKernels.addWhole(strips, low, high, RIGID, motions, at);
+            StripKernels.addWhole(strips, low, high, RIGID, 0, motions, at);
             addLoads(nodes, high, end, motions, at);
         }
     }
@@ -268,14 +295,14 @@ public final class SliceKernels {
         float aboutY = 0f;
         float aboutZ = 0f;
         for (int node = first; node < end; node++) {
-            int force = NODE * node + NODE_FORCE;
-            int arm = NODE * node + NODE_ARM;
+            int force = LatticeSlots.node(node) + NODE_FORCE;
+            int arm = LatticeSlots.node(node) + NODE_ARM;
             x += nodes[force];
-            y += nodes[force + 1];
-            z += nodes[force + 2];
-            aboutX += nodes[arm + 1] * nodes[force + 2] - nodes[arm + 2] * nodes[force + 1];
-            aboutY += nodes[arm + 2] * nodes[force] - nodes[arm] * nodes[force + 2];
-            aboutZ += nodes[arm] * nodes[force + 1] - nodes[arm + 1] * nodes[force];
+            y += nodes[force + TILE];
+            z += nodes[force + 2 * TILE];
+            aboutX += nodes[arm + TILE] * nodes[force + 2 * TILE] - nodes[arm + 2 * TILE] * nodes[force + TILE];
+            aboutY += nodes[arm + 2 * TILE] * nodes[force] - nodes[arm] * nodes[force + 2 * TILE];
+            aboutZ += nodes[arm] * nodes[force + TILE] - nodes[arm + TILE] * nodes[force];
         }
         loads[at] += x;
         loads[at + 1] += y;

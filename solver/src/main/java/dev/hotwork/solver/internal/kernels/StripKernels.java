@@ -4,7 +4,6 @@ import static dev.hotwork.solver.internal.backend.FloatMath.max;
 import static dev.hotwork.solver.internal.backend.FloatMath.min;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.BY_STRIPS;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_SPRING;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.RIGID;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.STRIP;
@@ -19,17 +18,16 @@ import dev.hotwork.solver.internal.backend.Parallel;
 public final class StripKernels {
     private StripKernels() {}
 
-    /** Sums the couplings, each weighted by its cell. */
+    /** Sums the couplings, each weighted by its cell. An iteration is one row of a strip. */
     public static void sumCouplings(
             int[] range, int[] pairs, int[] sideLinks, float[] cells, float[] couplings, float[] strips) {
         int from = range[0];
         int count = range[1];
         for (@Parallel int n = 0; n < count; n++) {
-            int at = BLOCK * (from + n);
-            clear(strips, at, BLOCK);
-            for (int coupling = STRIP * (from + n); coupling < STRIP * (from + n + 1); coupling++) {
-                SliceKernels.addCoupling(pairs, sideLinks, cells, couplings, coupling, strips, at);
-            }
+            int first = STRIP * ((from + n) / RIGID);
+            int at = RIGID * (from + n);
+            clear(strips, at, RIGID);
+            SliceKernels.addCouplings(pairs, sideLinks, cells, couplings, first, first + STRIP, at % BLOCK, strips, at);
         }
     }
 
@@ -41,8 +39,8 @@ public final class StripKernels {
             int at = BLOCK * (from + n);
             clear(strips, at, BLOCK);
             for (int node = STRIP * (from + n); node < STRIP * (from + n + 1); node++) {
-                if (nodes[NODE * node + NODE_SPRING] > 0f) {
-                    SliceKernels.addSpring(nodes, NODE * node, strips, at);
+                if (nodes[LatticeSlots.node(node) + NODE_SPRING] > 0f) {
+                    SliceKernels.addSpring(nodes, LatticeSlots.node(node), strips, at);
                 }
             }
         }
@@ -74,12 +72,23 @@ public final class StripKernels {
         return max(firstWhole, end / STRIP * STRIP);
     }
 
-    /** Adds up the strips between those two places, each of {@code width} numbers. */
-    static void addWhole(float[] strips, int first, int end, int width, float[] sums, int at) {
+    /** Adds up the strips between those two places. Each has {@code width} numbers, of which it takes six from {@code row} on. */
+    static void addWhole(float[] strips, int first, int end, int width, int row, float[] sums, int at) {
+        float a = sums[at];
+        float b = sums[at + 1];
+        float c = sums[at + 2];
+        float d = sums[at + 3];
+        float e = sums[at + 4];
+        float f = sums[at + 5];
         for (int strip = first / STRIP; strip < end / STRIP; strip++) {
-            for (int entry = 0; entry < width; entry++) {
-                sums[at + entry] += strips[width * strip + entry];
-            }
+            int entries = width * strip + row;
+            a += strips[entries];
+            b += strips[entries + 1];
+            c += strips[entries + 2];
+            d += strips[entries + 3];
+            e += strips[entries + 4];
+            f += strips[entries + 5];
         }
+        Lookup.putSix(sums, at, a, b, c, d, e, f);
     }
 }

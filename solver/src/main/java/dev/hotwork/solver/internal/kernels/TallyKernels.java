@@ -51,10 +51,10 @@ public final class TallyKernels {
             }
             int nodeCount = counts[LatticeSlots.NODE_COUNT];
             for (int node = border(nodeCount, part, parts); node < border(nodeCount, part + 1, parts); node++) {
-                int own = LatticeSlots.NODE * node;
+                int own = LatticeSlots.node(node);
                 sums[at + SUM_NODE_CHANGE] += nodes[own + LatticeSlots.NODE_CHANGE];
                 sums[at + SUM_UNBALANCED] +=
-                        Lookup.inner(nodes, own + LatticeSlots.NODE_LAST_FORCE, own + LatticeSlots.NODE_VELOCITY);
+                        Lookup.tiledInner(nodes, own + LatticeSlots.NODE_LAST_FORCE, own + LatticeSlots.NODE_VELOCITY);
             }
             int contactCount = counts[LatticeSlots.CONTACT_COUNT];
             for (int contact = border(contactCount, part, parts);
@@ -80,9 +80,13 @@ public final class TallyKernels {
         int count = range[1];
         for (@Parallel int n = 0; n < count; n++) {
             int own = from + n;
+            float sum = sums[own];
+            float peak = sum;
             for (int at = own + SUMS * SUM_PARTS; at < SUMS * counts[LatticeSlots.PART_COUNT]; at += SUMS * SUM_PARTS) {
-                sums[own] = own % SUMS < PEAK_RATE ? sums[own] + sums[at] : Lookup.raised(sums[own], sums[at]);
+                sum += sums[at];
+                peak = Lookup.raised(peak, sums[at]);
             }
+            sums[own] = own % SUMS < PEAK_RATE ? sum : peak;
         }
     }
 

@@ -4,6 +4,7 @@ import dev.hotwork.solver.internal.backend.Launch;
 import dev.hotwork.solver.internal.backend.Program;
 import dev.hotwork.solver.internal.backend.ProgramLayout;
 import dev.hotwork.solver.internal.backend.Step;
+import dev.hotwork.solver.internal.backend.WorkerPool;
 import dev.hotwork.solver.internal.queue.CommandQueue.Prefix;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -24,6 +25,9 @@ final class Batching {
     /** Numbers are looked at this many at a time, since a run costs as much as four. */
     private static final int GRAIN = 8;
 
+    /** A long write is cut into pieces of this many numbers, which the threads make into parcels. Any such fits the inbox. */
+    private static final int PIECE = 1 << 17;
+
     private static final float[] FLOAT_ZEROS = new float[GRAIN];
     private static final int[] INT_ZEROS = new int[GRAIN];
 
@@ -32,6 +36,7 @@ final class Batching {
     private record Uses(int step, BitSet arrays, int[] hostArrays) {}
 
     private final ArrayNumbers numbers;
+    private final WorkerPool workers;
     private final IdentityHashMap<Step, Uses> uses = new IdentityHashMap<>();
 
     /** Each of the host's arrays as the device will have it. */
@@ -46,7 +51,8 @@ final class Batching {
 
     private int unsentCalls;
 
-    Batching(Program program, ArrayNumbers numbers) {
+    Batching(Program program, ArrayNumbers numbers, WorkerPool workers) {
+        this.workers = workers;
         this.numbers = numbers;
         IntStream.of(numbers.hostArrays).forEach(n -> given.put(n, ProgramLayout.copyOf(numbers.array(n))));
         for (Step step : program.steps()) {
@@ -99,23 +105,43 @@ final class Batching {
 
     void write(Object array, int from, int count) {
         int number = numbers.number(array);
-        int end = from + count;
-        for (int start = from; start < end; ) {
-            boolean zeros = isZero(array, start, end);
-            int next = start;
-            while (next < end && next - start < Parcel.LONGEST && isZero(array, next, end) == zeros) {
-                next = Math.min(end, next + GRAIN);
+        int pieces = count / PIECE;
+        if (pieces > 0) {
+            Batch[] batches = new Batch[pieces];
+            workers.each(pieces, 3.0 * PIECE, piece -> {
+                batches[piece] = new Batch();
+                int end = from + PIECE * (piece + 1);
+                for (int start = end - PIECE; start < end; ) {
+                    start = addRun(batches[piece].parcel, number, start, end);
+                }
+            });
+            for (Batch batch : batches) {
+                seal();
+                open = batch;
             }
+        }
+        for (int start = from + PIECE * pieces; start < from + count; ) {
             if (inUse.get(number) || open.parcel.size() > StagedProgram.FULL_PARCEL) {
                 seal();
             }
-            if (zeros) {
-                open.parcel.addZeros(number, start, next - start);
-            } else {
-                open.parcel.addValues(number, array, start, next - start);
-            }
-            start = next;
+            start = addRun(open.parcel, number, start, from + count);
         }
+    }
+
+    /** Adds the longest run, of zeros or of other values, that starts at one place and stops by another. Returns its end. */
+    private int addRun(Parcel parcel, int number, int start, int end) {
+        Object array = numbers.array(number);
+        boolean zeros = isZero(array, start, end);
+        int next = start;
+        while (next < end && next - start < Parcel.LONGEST && isZero(array, next, end) == zeros) {
+            next = Math.min(end, next + GRAIN);
+        }
+        if (zeros) {
+            parcel.addZeros(number, start, next - start);
+        } else {
+            parcel.addValues(number, array, start, next - start);
+        }
+        return next;
     }
 
     private static boolean isZero(Object array, int from, int end) {

@@ -42,7 +42,7 @@ final class DeviceQueue implements CommandQueue {
         this.backend = backend;
         this.program = program;
         numbers = new ArrayNumbers(program);
-        batching = new Batching(program, numbers);
+        batching = new Batching(program, numbers, backend.workerPool());
         StagedProgram staged = new StagedProgram(program, numbers);
         plan = backend.prepare(staged.program);
         courier = new Courier(staged, numbers, plan);

@@ -7,6 +7,8 @@ import static dev.hotwork.solver.internal.kernels.LatticeSlots.SLICE_LINKS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,17 +46,30 @@ class ChainKernelsTest {
         }
         int[] counts = new int[LatticeSlots.COUNTS];
         counts[LatticeSlots.SLICE_COUNT] = SLICES;
-        float[] motions = loads.clone();
+        float[] substituted = loads.clone();
+        float[] multiplied = loads.clone();
+        // What was there before must not matter.
+        float[] inverse = new float[ROWS * ROWS];
+        Arrays.fill(inverse, Float.NaN);
+        float[] parts = new float[LatticeSlots.INVERSE_PARTS * ROWS];
+        int[] rows = {0, ROWS};
 
-        ChainKernels.factorChain(new int[] {0, 1}, counts, slices, blocks);
-        ChainKernels.solveChain(new int[] {0, 1}, counts, slices, blocks, motions);
+        ChainKernels.factorChain(new int[] {0, 1}, counts, slices, new float[RIGID], blocks);
+        ChainKernels.solveChain(new int[] {0, 1}, counts, slices, blocks, substituted);
+        InverseKernels.invertChain(rows, counts, slices, blocks, inverse);
+        InverseKernels.timesInverse(new int[] {0, parts.length}, counts, inverse, multiplied, parts);
+        InverseKernels.foldProduct(rows, counts, parts, multiplied);
+        InverseKernels.timesTranspose(new int[] {0, parts.length}, counts, inverse, multiplied, parts);
+        InverseKernels.foldProduct(rows, counts, parts, multiplied);
 
-        for (int row = 0; row < ROWS; row++) {
-            double load = 0;
-            for (int column = 0; column < ROWS; column++) {
-                load += full[row][column] * motions[column];
+        for (float[] motions : List.of(substituted, multiplied)) {
+            for (int row = 0; row < ROWS; row++) {
+                double load = 0;
+                for (int column = 0; column < ROWS; column++) {
+                    load += full[row][column] * motions[column];
+                }
+                assertThat(load).isCloseTo(loads[row], within(1e-5));
             }
-            assertThat(load).isCloseTo(loads[row], within(1e-5));
         }
     }
 }

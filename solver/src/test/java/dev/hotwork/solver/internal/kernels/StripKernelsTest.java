@@ -45,7 +45,7 @@ class StripKernelsTest {
             links[BLOCK_LINKS * slice + BLOCK_FIRST_COUPLING] = items;
             links[BLOCK_LINKS * slice + BLOCK_DIAGONAL] = slice;
         }
-        float[] nodes = whole(random, NODE * items);
+        float[] nodes = whole(random, NODE * CellSlots.tiled(items));
         float[] couplings = whole(random, BLOCK * items);
         float[] cells = new float[CellSlots.SIZE * CellSlots.TILE];
         cells[CellSlots.VOLUME] = 2;
@@ -76,7 +76,7 @@ class StripKernelsTest {
                     springStrips,
                     blocks[byStrips]);
             SliceKernels.loadSlices(all, counts, slices, nodes, loadStrips, loads[byStrips]);
-            StripKernels.sumCouplings(strips, pairs, sides, cells, couplings, couplingStrips);
+            StripKernels.sumCouplings(new int[] {0, RIGID * strips[1]}, pairs, sides, cells, couplings, couplingStrips);
             StripKernels.sumSprings(strips, nodes, springStrips);
             StripKernels.sumLoads(strips, nodes, loadStrips);
         }

@@ -17,6 +17,7 @@ import static dev.hotwork.solver.internal.kernels.LatticeSlots.TONGS_WEIGHTS;
 
 import dev.hotwork.solver.internal.kernels.CellSlots;
 import dev.hotwork.solver.internal.kernels.ControlSlots;
+import dev.hotwork.solver.internal.kernels.LatticeSlots;
 import dev.hotwork.solver.internal.kernels.ToolDistance;
 import dev.hotwork.solver.internal.queue.CommandQueue.Prefix;
 import java.util.List;
@@ -24,6 +25,11 @@ import java.util.List;
 /** What the lattice's kernels work on. The three slot classes say what lies where. */
 final class LatticeArrays {
     final LatticeSizes room;
+
+    /** What the host gives of the cells and of the nodes. */
+    final float[] metal;
+
+    final float[] starts;
     final float[] cells;
     final float[] nodes;
     final int[] nodeLinks;
@@ -54,15 +60,27 @@ final class LatticeArrays {
     /** Their springs while the chain is assembled, and then their loads. */
     final float[] nodeStrips;
 
+    final float[] floors = new float[RIGID];
+
+    /** The rows that the chain's inverse has room for; 0 if the chain is always solved by substitution. */
+    final int invertedRows;
+
+    final float[] inverse;
+    final float[] productParts;
     final float[] sums;
     final float[] control = new float[ControlSlots.SIZE];
     final int[] counts = new int[COUNTS];
 
-    LatticeArrays(LatticeSizes room) {
+    LatticeArrays(LatticeSizes room, boolean onGpu) {
         this.room = room;
+        invertedRows = onGpu ? room.invertedRows() : 0;
+        inverse = new float[invertedRows * invertedRows + 1];
+        productParts = new float[LatticeSlots.INVERSE_PARTS * invertedRows + 1];
+        metal = new float[CellSlots.METAL * room.tiledCells()];
+        starts = new float[LatticeSlots.NODE_START * room.nodes()];
         cells = new float[CellSlots.SIZE * room.tiledCells()];
         corners = new int[8 * room.cells()];
-        nodes = new float[NODE * room.nodes()];
+        nodes = new float[NODE * CellSlots.tiled(room.nodes())];
         nodeLinks = new int[NODE_LINKS * (room.nodes() + 1)];
         contacts = new float[CONTACT * (room.contacts() + 1)];
         contactLinks = new int[CONTACT_LINKS * (room.contacts() + 1)];
@@ -70,7 +88,7 @@ final class LatticeArrays {
         sliceLinks = new int[SLICE_LINKS * (room.slices() + 1)];
         origins = new float[3 * (room.slices() + 1)];
         motions = new float[RIGID * (room.slices() + 1)];
-        sides = new float[SIDE * (room.sides() + 1)];
+        sides = new float[SIDE * CellSlots.tiled(room.sides() + 1)];
         sideLinks = new int[SIDE_LINKS * (room.sides() + 1)];
         couplings = new float[BLOCK * (room.couplings() + 1)];
         pairs = new int[2 * (room.couplings() + 1)];
@@ -84,9 +102,9 @@ final class LatticeArrays {
     /** What the host writes of them, for a lattice of these sizes. The kernels work the rest out. */
     List<Prefix> inputs(LatticeSizes used, int touchingCells) {
         return List.of(
-                new Prefix(cells, CellSlots.SIZE * used.tiledCells()),
+                new Prefix(metal, CellSlots.METAL * used.tiledCells()),
                 new Prefix(corners, 8 * used.cells()),
-                new Prefix(nodes, NODE * used.nodes()),
+                new Prefix(starts, LatticeSlots.NODE_START * used.nodes()),
                 new Prefix(nodeLinks, NODE_LINKS * (used.nodes() + 1)),
                 new Prefix(contacts, CONTACT * used.contacts()),
                 new Prefix(contactLinks, CONTACT_LINKS * used.contacts()),
@@ -105,6 +123,8 @@ final class LatticeArrays {
     /** The arrays that stay on the device through a stroke. */
     List<Object> resident() {
         return List.of(
+                metal,
+                starts,
                 cells,
                 nodes,
                 nodeLinks,
@@ -126,6 +146,9 @@ final class LatticeArrays {
                 tools,
                 couplingStrips,
                 nodeStrips,
+                floors,
+                inverse,
+                productParts,
                 sums,
                 control,
                 counts);

@@ -1,5 +1,6 @@
 package dev.hotwork.solver.internal.flow.lattice;
 
+import static dev.hotwork.solver.internal.kernels.CellSlots.METAL;
 import static dev.hotwork.solver.internal.kernels.CellSlots.TILE;
 import static dev.hotwork.solver.internal.kernels.CellSlots.VECTOR;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.BY_STRIPS;
@@ -16,13 +17,13 @@ import static dev.hotwork.solver.internal.kernels.LatticeSlots.CONTACT_OTHER_WEI
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.CONTACT_PATH;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.CONTACT_PLANE;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.CONTACT_SHARE;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_COUNT;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_FIRST_CORNER;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_IN_TONGS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_LINKS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_MOVED;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_SLICE;
+import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_START;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.PAIR;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.PAIR_COPY;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.PART_COUNT;
@@ -53,7 +54,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 
-/** Lays a problem out in the kernels' arrays, and reads its solution back. Nodes lie in the order of their slices. */
+/** Lays a problem out in the kernels' arrays, and reads its solution back. Nodes lie in the order of their slices, and gripped ones last. */
 final class LatticePacking {
     /** The mean strain of an increment at the usual resolution. */
     private static final double STRAIN_STEP = 0.08;
@@ -67,9 +68,9 @@ final class LatticePacking {
     final LatticeSizes sizes;
     private final LatticeProblem problem;
     private final Lattice lattice;
-    private final Buckets corners;
     private final Slicing slicing;
     private final Buckets nodes;
+    private final int freeNodes;
     private final ChainLayout chain;
 
     /** Item 2n is contact n on its own cell, and item 2n + 1 its copy on the other cell of a pair. */
@@ -78,9 +79,11 @@ final class LatticePacking {
     LatticePacking(LatticeProblem problem) {
         this.problem = problem;
         lattice = problem.lattice();
-        corners = lattice.cornersAt;
         slicing = Slicing.of(lattice);
-        nodes = new Buckets(slicing.slices, lattice.nodeCount, slicing.count, lattice.workers);
+        int[] keys = new int[lattice.nodeCount];
+        Arrays.setAll(keys, node -> slicing.slices[node] < 0 ? slicing.count : slicing.slices[node]);
+        nodes = new Buckets(keys, lattice.nodeCount, slicing.count + 1, lattice.workers);
+        freeNodes = nodes.first(slicing.count);
         chain = new ChainLayout(lattice, slicing);
         int[] touched = new int[2 * problem.contacts().size()];
         for (int n = 0; n < problem.contacts().size(); n++) {
@@ -91,7 +94,7 @@ final class LatticePacking {
         contacts = new Buckets(touched, touched.length, lattice.cellCount, lattice.workers);
         sizes = new LatticeSizes(
                 lattice.cellCount,
-                nodes.items.length,
+                lattice.nodeCount,
                 contacts.items.length,
                 slicing.count,
                 chain.sideCount,
@@ -101,18 +104,18 @@ final class LatticePacking {
 
     /** Writes all that the kernels read, so that no solve depends on the one before, and returns it. */
     List<Prefix> write(LatticeArrays arrays, LatticeSteps steps) {
-        writeCells(arrays.cells);
+        writeMetal(arrays.metal);
         writeNodes(arrays);
         chain.write(arrays, lattice.workers);
         int touching = writeContacts(arrays);
-        steps.cover(sizes, touching);
+        steps.cover(sizes, freeNodes, touching);
         for (int tool = 0; tool < problem.tools().size(); tool++) {
             System.arraycopy(problem.tools().get(tool), 0, arrays.tools, ToolDistance.SIZE * tool, ToolDistance.SIZE);
         }
         writeControl(arrays.control);
         arrays.tongs[TONGS_PENALTY] = ControlKernels.TONGS_FIRMNESS * arrays.control[ControlSlots.FORCE_SCALE];
         arrays.counts[CELL_COUNT] = sizes.cells();
-        arrays.counts[NODE_COUNT] = sizes.nodes();
+        arrays.counts[NODE_COUNT] = freeNodes;
         arrays.counts[CONTACT_COUNT] = sizes.contacts();
         arrays.counts[PART_COUNT] = sizes.sumParts();
         arrays.counts[BY_STRIPS] = sizes.isFine() ? 1 : 0;
@@ -121,53 +124,52 @@ final class LatticePacking {
         return arrays.inputs(sizes, touching);
     }
 
-    private void writeCells(float[] cells) {
-        Arrays.fill(cells, 0, CellSlots.SIZE * sizes.tiledCells(), 0);
-        for (int cell = 0; cell < lattice.cellCount; cell++) {
-            int at = CellSlots.of(cell);
-            for (int corner = 0; corner < 8; corner++) {
-                int node = 3 * lattice.corners[8 * cell + corner];
-                for (int axis = 0; axis < 3; axis++) {
-                    cells[at + CellSlots.POSITION + VECTOR * corner + TILE * axis] =
-                            (float) lattice.positions[node + axis];
-                    cells[at + CellSlots.VELOCITY + VECTOR * corner + TILE * axis] = lattice.velocities[node + axis];
-                }
-            }
+    private void writeMetal(float[] metal) {
+        Arrays.fill(metal, METAL * lattice.cellCount, METAL * sizes.tiledCells(), 0);
+        lattice.workers.each(lattice.cellCount, 25, cell -> {
             for (int axis = 0; axis < 3; axis++) {
-                cells[at + CellSlots.CENTROID + TILE * axis] = lattice.centroids[3 * cell + axis];
+                metal[given(cell, CellSlots.CENTROID) + axis] = lattice.centroids[3 * cell + axis];
                 // For a slab this is the mean distance from the middle, which is what its hinge moment goes by.
-                cells[at + CellSlots.DEPTHS + TILE * axis] = (float) Math.sqrt(0.75
+                metal[given(cell, CellSlots.DEPTHS) + axis] = (float) Math.sqrt(0.75
                         * Math.max(LEAST_VARIANCE, Math.min(0.1, lattice.variances[3 * cell + axis])));
             }
-            cells[at + CellSlots.FILL] = lattice.fill[cell];
-            cells[at + CellSlots.FLOW_STRESS] = lattice.flowStress[cell];
-            cells[at + CellSlots.HARDENING] = lattice.hardening[cell];
-            cells[at + CellSlots.SENSITIVITY] = lattice.sensitivity[cell];
-        }
-        // The last tile is filled up with empty cells.
-        for (int cell = lattice.cellCount; cell < sizes.tiledCells(); cell++) {
-            cells[CellSlots.of(cell) + CellSlots.PENALTY] = 1;
-        }
+            metal[given(cell, CellSlots.FILL)] = lattice.fill[cell];
+            metal[given(cell, CellSlots.FLOW_STRESS)] = lattice.flowStress[cell];
+            metal[given(cell, CellSlots.HARDENING)] = lattice.hardening[cell];
+            metal[given(cell, CellSlots.SENSITIVITY)] = lattice.sensitivity[cell];
+        });
+    }
+
+    /** Where the host gives one of a cell's slots. */
+    private static int given(int cell, int slot) {
+        return METAL * cell + (slot - CellSlots.FILL) / TILE;
     }
 
     private void writeNodes(LatticeArrays arrays) {
-        Arrays.fill(arrays.nodes, 0, NODE * sizes.nodes(), 0);
+        Buckets corners = lattice.cornersAt;
+        int[] links = arrays.nodeLinks;
         int[] places = new int[lattice.nodeCount];
-        int next = 0;
-        for (int place = 0; place < sizes.nodes(); place++) {
+        for (int place = 0; place < lattice.nodeCount; place++) {
+            int node = nodes.items[place];
+            links[NODE_LINKS * (place + 1) + NODE_FIRST_CORNER] =
+                    links[NODE_LINKS * place + NODE_FIRST_CORNER] + corners.end(node) - corners.first(node);
+        }
+        lattice.workers.each(lattice.nodeCount, 25, place -> {
             int node = nodes.items[place];
             places[node] = place;
-            System.arraycopy(lattice.velocities, 3 * node, arrays.nodes, NODE * place + LatticeSlots.NODE_VELOCITY, 3);
-            System.arraycopy(
-                    lattice.velocities, 3 * node, arrays.nodes, NODE * place + LatticeSlots.NODE_MEAN_VELOCITY, 3);
-            arrays.nodeLinks[NODE_LINKS * place + NODE_FIRST_CORNER] = next;
-            arrays.nodeLinks[NODE_LINKS * place + NODE_SLICE] = slicing.slices[node];
-            arrays.nodeLinks[NODE_LINKS * place + NODE_IN_TONGS] = -1;
-            for (int listed = corners.first(node); listed < corners.end(node); listed++) {
-                arrays.corners[next++] = 8 * CellSlots.of(corners.items[listed] / 8) + corners.items[listed] % 8;
+            for (int axis = 0; axis < 3; axis++) {
+                arrays.starts[NODE_START * place + axis] = (float) lattice.positions[3 * node + axis];
+                arrays.starts[NODE_START * place + 3 + axis] = lattice.velocities[3 * node + axis];
             }
-        }
-        arrays.nodeLinks[NODE_LINKS * sizes.nodes() + NODE_FIRST_CORNER] = next;
+            links[NODE_LINKS * place + NODE_SLICE] = slicing.slices[node];
+            links[NODE_LINKS * place + NODE_IN_TONGS] = -1;
+            System.arraycopy(
+                    corners.items,
+                    corners.first(node),
+                    arrays.corners,
+                    links[NODE_LINKS * place + NODE_FIRST_CORNER],
+                    corners.end(node) - corners.first(node));
+        });
         for (int slice = 0; slice <= slicing.count; slice++) {
             arrays.sliceLinks[SLICE_LINKS * slice + SLICE_FIRST_NODE] = nodes.first(slice);
         }
@@ -185,30 +187,7 @@ final class LatticePacking {
 
     /** Returns how many cells have any. */
     private int writeContacts(LatticeArrays arrays) {
-        Arrays.fill(arrays.contacts, 0, CONTACT * sizes.contacts(), 0);
-        for (int place = 0; place < sizes.contacts(); place++) {
-            LatticeContact contact = problem.contacts().get(contacts.items[place] / 2);
-            int links = CONTACT_LINKS * place;
-            arrays.contactLinks[links + CONTACT_KIND] = contacts.items[place] % 2 == 0 ? contact.kind() : PAIR_COPY;
-            arrays.contactLinks[links + CONTACT_CELL] = CellSlots.of(contact.cell());
-            arrays.contactLinks[links + CONTACT_OTHER_CELL] = CellSlots.of(contact.otherCell());
-            int at = CONTACT * place;
-            put(contact.outer(), arrays.contacts, at + CONTACT_PATH);
-            put(contact.middle(), arrays.contacts, at + CONTACT_PATH + 3);
-            put(contact.inner(), arrays.contacts, at + CONTACT_PATH + 6);
-            put(contact.facet(), arrays.contacts, at + CONTACT_FACET);
-            arrays.contacts[at + CONTACT_SHARE] = (float) contact.share();
-            arrays.contacts[at + CONTACT_LEVEL] = (float) contact.level();
-            Vector3dc other = contact.other();
-            if (contact.kind() == STOP) {
-                put(other, arrays.contacts, at + CONTACT_PLANE);
-                put(contact.velocity(), arrays.contacts, at + LatticeSlots.CONTACT_TOOL_VELOCITY);
-            }
-            for (int corner = 0; corner < 8 && contact.kind() == PAIR; corner++) {
-                arrays.contacts[at + CONTACT_OTHER_WEIGHTS + corner] =
-                        Lookup.cornerWeight(corner, (float) other.x(), (float) other.y(), (float) other.z());
-            }
-        }
+        lattice.workers.each(sizes.contacts(), 60, place -> writeContact(arrays, place));
         int touching = 0;
         for (int cell = 0; cell < lattice.cellCount; cell++) {
             if (contacts.end(cell) > contacts.first(cell)) {
@@ -217,6 +196,31 @@ final class LatticePacking {
         }
         arrays.firstContacts[touching] = sizes.contacts();
         return touching;
+    }
+
+    private void writeContact(LatticeArrays arrays, int place) {
+        LatticeContact contact = problem.contacts().get(contacts.items[place] / 2);
+        int links = CONTACT_LINKS * place;
+        arrays.contactLinks[links + CONTACT_KIND] = contacts.items[place] % 2 == 0 ? contact.kind() : PAIR_COPY;
+        arrays.contactLinks[links + CONTACT_CELL] = CellSlots.of(contact.cell());
+        arrays.contactLinks[links + CONTACT_OTHER_CELL] = CellSlots.of(contact.otherCell());
+        int at = CONTACT * place;
+        Arrays.fill(arrays.contacts, at, at + CONTACT, 0);
+        put(contact.outer(), arrays.contacts, at + CONTACT_PATH);
+        put(contact.middle(), arrays.contacts, at + CONTACT_PATH + 3);
+        put(contact.inner(), arrays.contacts, at + CONTACT_PATH + 6);
+        put(contact.facet(), arrays.contacts, at + CONTACT_FACET);
+        arrays.contacts[at + CONTACT_SHARE] = (float) contact.share();
+        arrays.contacts[at + CONTACT_LEVEL] = (float) contact.level();
+        Vector3dc other = contact.other();
+        if (contact.kind() == STOP) {
+            put(other, arrays.contacts, at + CONTACT_PLANE);
+            put(contact.velocity(), arrays.contacts, at + LatticeSlots.CONTACT_TOOL_VELOCITY);
+        }
+        for (int corner = 0; corner < 8 && contact.kind() == PAIR; corner++) {
+            arrays.contacts[at + CONTACT_OTHER_WEIGHTS + corner] =
+                    Lookup.cornerWeight(corner, (float) other.x(), (float) other.y(), (float) other.z());
+        }
     }
 
     private static void put(Vector3dc vector, float[] numbers, int at) {
@@ -254,22 +258,32 @@ final class LatticePacking {
         control[ControlSlots.FIRMNESS] = 1;
     }
 
+    /** Fetches one of the free nodes' vectors, and all else that has been asked for. They are in the lattice's order. */
+    float[] readNodes(LatticeArrays arrays, CommandQueue queue, int slot) {
+        for (int place = 0; place < freeNodes; place += TILE) {
+            queue.read(arrays.nodes, LatticeSlots.node(place) + slot, VECTOR);
+        }
+        queue.finish();
+        float[] vectors = new float[3 * lattice.nodeCount];
+        lattice.workers.each(freeNodes, 8, place -> {
+            for (int axis = 0; axis < 3; axis++) {
+                vectors[3 * nodes.items[place] + axis] = arrays.nodes[LatticeSlots.node(place) + slot + TILE * axis];
+            }
+        });
+        return vectors;
+    }
+
     /** The host must have the control already. */
     LatticeSolution read(LatticeArrays arrays, CommandQueue queue) {
-        for (int place = 0; place < sizes.nodes(); place++) {
-            queue.read(arrays.nodes, NODE * place + NODE_MOVED, 3);
-        }
         // A tile's works follow its strains.
         for (int cell = 0; cell < lattice.cellCount; cell += TILE) {
             queue.read(arrays.cells, CellSlots.of(cell) + CellSlots.STRAIN, 2 * TILE);
         }
-        queue.finish();
-        float[] moved = new float[3 * lattice.nodeCount];
-        for (int at = 0; at < moved.length; at++) {
-            moved[at] = arrays.control[ControlSlots.TRAVEL] * lattice.velocities[at];
-        }
-        for (int place = 0; place < sizes.nodes(); place++) {
-            System.arraycopy(arrays.nodes, NODE * place + NODE_MOVED, moved, 3 * nodes.items[place], 3);
+        float[] moved = readNodes(arrays, queue, NODE_MOVED);
+        for (int place = freeNodes; place < lattice.nodeCount; place++) {
+            for (int at = 3 * nodes.items[place]; at < 3 * nodes.items[place] + 3; at++) {
+                moved[at] = arrays.control[ControlSlots.TRAVEL] * lattice.velocities[at];
+            }
         }
         float[] strains = new float[lattice.cellCount];
         float[] works = new float[lattice.cellCount];

@@ -2,6 +2,7 @@ package dev.hotwork.solver.internal.flow.lattice;
 
 import dev.hotwork.solver.internal.kernels.CellSlots;
 import dev.hotwork.solver.internal.kernels.ControlSlots;
+import dev.hotwork.solver.internal.kernels.InverseKernels;
 import dev.hotwork.solver.internal.kernels.LatticeSlots;
 
 /** How many of each thing a lattice has, or its arrays have room for. */
@@ -18,6 +19,14 @@ record LatticeSizes(int cells, int nodes, int contacts, int slices, int sides, i
     private static final int CELLS_A_PART = 64;
 
     private static final int MOST_PARTS = 4096;
+
+    /** A chain of more slices is not inverted, since its inverse grows as their square. This one's takes 38 MB. */
+    private static final int MOST_INVERTED = 512;
+
+    /** The rows of the largest {@linkplain InverseKernels inverse of the chain} that there is room for. */
+    int invertedRows() {
+        return isFine() ? LatticeSlots.RIGID * Math.min(slices, MOST_INVERTED) : 0;
+    }
 
     boolean isFine() {
         return cells >= FINE;
@@ -48,14 +57,14 @@ record LatticeSizes(int cells, int nodes, int contacts, int slices, int sides, i
 
     /** The cells, in whole tiles. */
     int tiledCells() {
-        return (cells + CellSlots.TILE - 1) / CellSlots.TILE * CellSlots.TILE;
+        return CellSlots.tiled(cells);
     }
 
-    /** Those of {@link LatticeArrays}, but for the sums. */
+    /** Those of {@link LatticeArrays}, but for the sums and the chain's inverse. */
     double bytes() {
         return Float.BYTES
-                * ((CellSlots.SIZE + 8.0) * tiledCells()
-                        + (double) (LatticeSlots.NODE + LatticeSlots.NODE_LINKS) * nodes
+                * ((CellSlots.SIZE + CellSlots.METAL + 8.0) * tiledCells()
+                        + (double) (LatticeSlots.NODE + LatticeSlots.NODE_START + LatticeSlots.NODE_LINKS) * nodes
                         + (LatticeSlots.CONTACT + LatticeSlots.CONTACT_LINKS + 1.0) * contacts
                         + (LatticeSlots.RIGID + LatticeSlots.SLICE_LINKS + 3.0) * slices
                         + (double) (LatticeSlots.SIDE + LatticeSlots.SIDE_LINKS) * sides

@@ -33,6 +33,7 @@ public final class LatticeSolver implements AutoCloseable {
     private record Prepared(LatticeArrays arrays, LatticeSteps steps, CommandQueue queue) {
         void start(LatticePacking packing) {
             queue.reset(packing.write(arrays, steps));
+            queue.run(steps.lay);
             queue.run(steps.tune);
         }
 
@@ -110,17 +111,8 @@ public final class LatticeSolver implements AutoCloseable {
         public Showing run(Backend runner) {
             Prepared ready = reserve(runner, packing.sizes);
             ready.start(packing);
-            ready.queue.read(ready.arrays.nodes, 0, LatticeSlots.NODE * packing.sizes.nodes());
             ready.run(1);
-            float[] velocities = new float[3 * packing.sizes.nodes()];
-            for (int node = 0; node < packing.sizes.nodes(); node++) {
-                System.arraycopy(
-                        ready.arrays.nodes,
-                        LatticeSlots.NODE * node + LatticeSlots.NODE_VELOCITY,
-                        velocities,
-                        3 * node,
-                        3);
-            }
+            float[] velocities = packing.readNodes(ready.arrays, ready.queue, LatticeSlots.NODE_VELOCITY);
             long start = System.nanoTime();
             ready.run(RACED_ROUNDS);
             return new Showing(System.nanoTime() - start, velocities);
@@ -140,7 +132,7 @@ public final class LatticeSolver implements AutoCloseable {
                 prepared.remove(chosen);
                 ready.queue.close();
             }
-            LatticeArrays arrays = new LatticeArrays(room);
+            LatticeArrays arrays = new LatticeArrays(room, chosen.isAccelerator());
             LatticeSteps steps = new LatticeSteps(arrays);
             ready = new Prepared(arrays, steps, CommandQueue.open(chosen, steps.program()));
             prepared.put(chosen, ready);
