@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.hotwork.forge.StrikeResult.Outcome;
+import dev.hotwork.tornado.internal.AsAGpu;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -103,6 +104,29 @@ class ForgingOnDeviceTest {
         assertThat(forces.get(0)).isCloseTo(forces.get(1), withinPercentage(1)).isPositive();
         assertAlike(pieces.get(0), pieces.get(1));
         assertThat(Device.emittedBytes()).isEqualTo(compiled);
+    }
+
+    /** Its sums are made in two levels, and its chain is solved by the inverse. */
+    @Test
+    void aFineStrokeAsOnAGpuMatchesTheJvm() {
+        try (Forge gpu = new Forge(new AsAGpu(device.backend))) {
+            List<Workpiece> pieces = Stream.of(gpu, jvm)
+                    .map(forge -> forge.workpiece(Shapes.box(80, 20, 20))
+                            .model(Model.VISCOPLASTIC)
+                            .voxelSize(2)
+                            .edgeLength(1)
+                            .build())
+                    .toList();
+            pieces.forEach(piece -> piece.set("flowResolution", 15));
+            List<Double> forces = pieces.stream()
+                    .map(piece ->
+                            piece.strike(Blow.depth(Face.flat(20, 40), 0.5)).force())
+                    .toList();
+            assertThat(forces.get(0))
+                    .isCloseTo(forces.get(1), withinPercentage(1))
+                    .isPositive();
+            assertAlike(pieces.get(0), pieces.get(1));
+        }
     }
 
     @Test

@@ -17,6 +17,16 @@ public record AsAGpu(Backend real) implements Backend {
     }
 
     @Override
+    public boolean isAccelerator() {
+        return true;
+    }
+
+    @Override
+    public boolean compiles() {
+        return true;
+    }
+
+    @Override
     public Plan prepare(Program program) {
         return new DevicePlan(program, ((DeviceBackend) real).target(), false);
     }
