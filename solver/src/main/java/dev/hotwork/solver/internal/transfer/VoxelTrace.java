@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicLongArray;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * Traces voxels back through a lattice stroke. Each moved cell claims the voxels around it, a voxel goes to the cell whose
@@ -24,6 +25,14 @@ final class VoxelTrace {
 
     /** A motion under this many voxels is rounding. */
     private static final double AT_REST = 2e-3;
+
+    /** The voxels' shares of the work account for at least this much of it. They are later scaled up to all of it. */
+    private static final double LEAST_FOUND = 0.5;
+
+    /** Of a cell, in its own coordinates. */
+    private static final Vector3dc LOW_CORNER = new Vector3d(0);
+
+    private static final Vector3dc HIGH_CORNER = new Vector3d(1);
 
     /** For each traced voxel: its displacement in voxels, its strain along each axis, and its work. */
     private static final int WIDTH = 7;
@@ -107,6 +116,24 @@ final class VoxelTrace {
                 }
             }
         });
+        spreadMissedWork(fill);
+    }
+
+    /**
+     * The work of crushing a burr can fall between the voxels' centres. Scaling up the little that they found would put all
+     * its heat into a speck of metal, so what they missed is shared among them evenly.
+     */
+    private void spreadMissedWork(float[] fill) {
+        double metal = 0;
+        double found = 0;
+        for (int n = 0; n < voxels.length; n++) {
+            metal += fill[voxels[n]];
+            found += fill[voxels[n]] * traced[WIDTH * n + 6];
+        }
+        double missed = LEAST_FOUND * motion.work / (layout.size() * layout.size() * layout.size()) - found;
+        for (int n = 0; n < voxels.length && missed > 0; n++) {
+            traced[WIDTH * n + 6] += (float) (missed / metal);
+        }
     }
 
     /** The affine map that is nearest to a cell's, from its own coordinates. */
@@ -210,7 +237,11 @@ final class VoxelTrace {
                 place.sub(inverse.transformDirection(
                         lattice.interpolate(after, cell, weights, p).sub(i, j, k))),
                 weights);
-        lattice.interpolate(after, cell, weights, p).sub(lattice.interpolate(before, cell, weights, place));
+        lattice.interpolate(after, cell, weights, p).sub(lattice.interpolate(before, cell, weights, new Vector3d()));
+        // A voxel's centre may be several of a small cell's widths outside it. A turn goes on out there, but strain and
+        // work
+        // would run away, so they are taken from the nearest of the cell's own metal.
+        Lattice.weigh(place.max(LOW_CORNER).min(HIGH_CORNER), weights);
         double strain = motion.at(motion.strains, cell, weights);
         for (int axis = 0; axis < 3; axis++) {
             traced[WIDTH * n + axis] = Math.abs(p.get(axis)) > AT_REST ? (float) p.get(axis) : 0;

@@ -35,6 +35,9 @@ public final class LatticeMotion {
 
     public final double[] works;
 
+    /** Of deformation, in mJ. */
+    public final double work;
+
     /** The strain at which the work was done, on average. */
     public final double meanStrain;
 
@@ -51,13 +54,14 @@ public final class LatticeMotion {
         this.lattice = lattice;
         volumes = new double[lattice.cellCount];
         lattice.workers.each(lattice.cellCount, 20, cell -> volumes[cell] = lattice.fill[cell] * lattice.volume(cell));
-        double work = 1e-300;
+        double total = 0;
         double weighted = 0;
         for (int cell = 0; cell < lattice.cellCount; cell++) {
-            work += volumes[cell] * solution.works()[cell];
+            total += volumes[cell] * solution.works()[cell];
             weighted += volumes[cell] * solution.works()[cell] * solution.strains()[cell];
         }
-        meanStrain = weighted / work;
+        work = total;
+        meanStrain = weighted / (total + 1e-300);
         strains = atNodes(solution.strains());
         works = atNodes(solution.works());
         double noise = NOISE * solution.travel();
