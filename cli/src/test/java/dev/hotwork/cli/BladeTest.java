@@ -30,9 +30,14 @@ class BladeTest {
         JsonNode report = Ran.hotwork("run", "../examples/blade.yaml", "--model", model, "--out", out, "--json")
                 .json();
         // The recipe's places and heights suit the voxel model's shapes. On the lattice the bar bows and draws out
-        // differently, so a few blows meet it elsewhere. AimedBladeTest allows that model no warning.
+        // differently, so a few blows find it too low, too thin or not there. None may be undone or melt any metal.
+        // AimedBladeTest allows that model no warning at all.
         assertThat(report.at("/warnings"))
-                .allMatch(it -> !model.equals("voxel") && !it.asText().contains("converge"));
+                .allMatch(
+                        it -> !model.equals("voxel")
+                                && it.asText()
+                                        .matches(
+                                                ".*: the (face did not travel|blow missed|blow stopped short, at minThickness).*"));
         assertThat(report.at("/strikes").asInt()).isBetween(200, 500);
         assertThat(report.at("/rawVolumeError/median").asDouble()).isLessThan(rawError);
 

@@ -305,9 +305,13 @@ public final class BlowTransaction implements AutoCloseable {
         double volume = body.accountedVolume() - removed;
         double error = isCorrecting() ? Double.NaN : 0;
         boolean suspect = true;
-        for (int round = 0; round < MOST_ROUNDS && !(error < 0.01 * VOLUME_TOLERANCE); round++) {
+        // Clearing the tools can shut a fold that has just been opened, and another round usually mends that too.
+        for (int round = 0;
+                round < MOST_ROUNDS
+                        && (!(error < 0.01 * VOLUME_TOLERANCE)
+                                || (round > 0 && suspect && Remesher.isFolded(mesh, worked)));
+                round++) {
             BitSet moving = mesh.select(worked, v -> !mesh.isPinned(v) && free.test(v));
-
             mended = VolumeCorrection.inflate(mesh, moving, volume);
             boolean raised = tools.clear();
             suspect = Remesher.unfold(mesh, finest, worked) || raised;
@@ -317,7 +321,6 @@ public final class BlowTransaction implements AutoCloseable {
             }
             error = Math.abs(mended / volume - 1);
         }
-
         if (!(error <= VOLUME_TOLERANCE)) {
             throw new BlowRejectedException(
                     "the volume could not be kept; use a lighter blow, or a smaller edgeLength");
