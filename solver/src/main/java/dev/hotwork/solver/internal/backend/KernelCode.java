@@ -9,6 +9,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.DoubleAdder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,12 @@ import org.jspecify.annotations.Nullable;
 final class KernelCode {
     /** About how many times as fast a twin is as its source. */
     private static final double TWIN_GAIN = 5;
+
+    /**
+     * Warming a twin takes the JIT some tenths of a second. It starts once the source has done about this many nanoseconds of
+     * work, so that a program which strikes a blow or two does not pay for it.
+     */
+    private static final double WORTH_TRAINING = 2e7;
 
     private static final Executor TRAINER =
             new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
@@ -33,6 +40,9 @@ final class KernelCode {
     private final @Nullable Method twin;
     private volatile MethodHandle current;
     private volatile @Nullable CompletableFuture<Void> training;
+
+    /** Rough nanoseconds, until the training starts. */
+    private final DoubleAdder worked = new DoubleAdder();
 
     KernelCode(Kernel kernel, @Nullable Method twin) {
         this.kernel = kernel;
@@ -59,9 +69,13 @@ final class KernelCode {
         return !source.equals(current);
     }
 
-    void call(int[] range, Object[] arrays) {
+    /** {@code cells} is how many cells, columns or points the range covers. */
+    void call(int[] range, int cells, Object[] arrays) {
         if (twin != null && training == null) {
-            train(twin);
+            worked.add((double) cells * kernel.cost());
+            if (worked.sum() > WORTH_TRAINING) {
+                train(twin);
+            }
         }
         call(current, range, arrays);
     }

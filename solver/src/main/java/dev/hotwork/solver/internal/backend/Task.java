@@ -46,6 +46,6 @@ final class Task implements Runnable {
 
     /** Runs {from, count} on this thread. */
     void call(int[] part) {
-        body.call(part, arrays);
+        body.call(part, part[1] * launch.cellsAnIteration(), arrays);
     }
 }

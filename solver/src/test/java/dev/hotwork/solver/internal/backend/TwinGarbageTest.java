@@ -34,7 +34,7 @@ class TwinGarbageTest {
         long bytes = Long.MAX_VALUE;
         for (long start = System.nanoTime(); bytes > MOST_BYTES && System.nanoTime() - start < PATIENCE_NANOSECONDS; ) {
             long before = THREADS.getCurrentThreadAllocatedBytes();
-            body.call(range, inputs.arrays());
+            body.call(range, range[1], inputs.arrays());
             bytes = THREADS.getCurrentThreadAllocatedBytes() - before;
         }
         assertThat(bytes).isLessThanOrEqualTo(MOST_BYTES);
