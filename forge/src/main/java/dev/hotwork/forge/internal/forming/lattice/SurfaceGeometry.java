@@ -1,8 +1,7 @@
 package dev.hotwork.forge.internal.forming.lattice;
 
+import dev.hotwork.mesh.internal.core.DisjointSets;
 import dev.hotwork.mesh.internal.core.Mesh;
-import dev.hotwork.solver.internal.backend.WorkerPool;
-import dev.hotwork.solver.internal.flow.lattice.DisjointSets;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.joml.Vector3d;
@@ -56,10 +55,12 @@ final class SurfaceGeometry {
         DisjointSets joined = new DisjointSets(shells.length);
         int[] corners = mesh.corners();
         for (int h = 0; h < 3 * mesh.triangleCount(); h += 3) {
-            joined.unite(corners[h], corners[h + 1]);
-            joined.unite(corners[h], corners[h + 2]);
+            joined.join(corners[h], corners[h + 1]);
+            joined.join(corners[h], corners[h + 2]);
         }
-        System.arraycopy(joined.numbered(WorkerPool.ALONE), 0, shells, 0, shells.length);
+        for (int v = 0, count = 0; v < shells.length; v++) {
+            shells[v] = joined.first(v) == v ? count++ : shells[joined.first(v)];
+        }
     }
 
     /** The vertices of cavities that are, on average, thinner than this, and of specks that would fit in a cube of four times it. */
