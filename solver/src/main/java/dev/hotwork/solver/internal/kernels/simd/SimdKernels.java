@@ -14,6 +14,9 @@ import jdk.incubator.vector.VectorSpecies;
 public final class SimdKernels {
     static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
 
+    /** An array's header takes the room of this many floats. */
+    private static final int HEADER = 4;
+
     private SimdKernels() {}
 
     public static List<Class<?>> classes() {
@@ -27,6 +30,14 @@ public final class SimdKernels {
 
     static FloatVector at(float[] array, int index) {
         return FloatVector.fromArray(LANES, array, index);
+    }
+
+    /**
+     * The first index from this one at which a vector lies within one cache line, in an array that starts on a line. The default
+     * garbage collector places large arrays so. In any other array the index is no better and no worse than the rest.
+     */
+    static int aligned(int index) {
+        return inVectors(index + HEADER) - HEADER;
     }
 
     /** What is left of a range from this index on. */

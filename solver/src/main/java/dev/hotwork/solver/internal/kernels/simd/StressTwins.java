@@ -2,7 +2,6 @@ package dev.hotwork.solver.internal.kernels.simd;
 
 import static dev.hotwork.solver.internal.kernels.simd.SimdKernels.LANES;
 import static dev.hotwork.solver.internal.kernels.simd.SimdKernels.at;
-import static dev.hotwork.solver.internal.kernels.simd.SimdKernels.tail;
 
 import dev.hotwork.solver.internal.kernels.GridSlots;
 import dev.hotwork.solver.internal.kernels.Lookup;
@@ -95,8 +94,24 @@ public final class StressTwins {
                 .intoArray(out, cell);
     }
 
+    /** The first and the last vector overlap their neighbours, so that all between start on a cache line. */
     public static void diffuseStress(
             int[] range, int[] dims, float[] args, float[] share, float[] plasticity, float[] in, float[] out) {
+        int lanes = LANES.length();
+        if (range[1] < 2 * lanes) {
+            StressKernels.diffuseStress(range, dims, args, share, plasticity, in, out);
+            return;
+        }
+        int end = range[0] + range[1];
+        int first = SimdKernels.aligned(range[0]);
+        diffuse(range[0], range[0] + lanes, dims, args, share, plasticity, in, out);
+        diffuse(first, first + LANES.loopBound(end - first), dims, args, share, plasticity, in, out);
+        diffuse(end - lanes, end, dims, args, share, plasticity, in, out);
+    }
+
+    /** Over a whole number of vectors. */
+    private static void diffuse(
+            int from, int end, int[] dims, float[] args, float[] share, float[] plasticity, float[] in, float[] out) {
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
         FloatVector zero = FloatVector.zero(LANES);
@@ -111,8 +126,7 @@ public final class StressTwins {
         FloatVector negligible = zero.broadcast(StressKernels.NEGLIGIBLE);
         // Plasticity is at most 1, so the usual rate never meets its cap.
         boolean capped = 3 * args[GridSlots.DIFFUSION] > 0.99f;
-        int end = range[0] + LANES.loopBound(range[1]);
-        for (int i = range[0]; i < end; i += LANES.length()) {
+        for (int i = from; i < end; i += LANES.length()) {
             FloatVector s = FloatVector.fromArray(LANES, in, i);
             FloatVector p = FloatVector.fromArray(LANES, plasticity, i);
             FloatVector part = FloatVector.fromArray(LANES, share, i);
@@ -121,7 +135,6 @@ public final class StressTwins {
                     .add(FloatVector.fromArray(LANES, in, i - row).add(FloatVector.fromArray(LANES, in, i + row)))
                     .add(FloatVector.fromArray(LANES, in, i - plane).add(FloatVector.fromArray(LANES, in, i + plane)));
             FloatVector rate = p.mul(twice).add(diffusion);
-
             if (capped) {
                 rate = rate.blend(one, one.lt(rate));
             }
@@ -130,9 +143,6 @@ public final class StressTwins {
             FloatVector kept = one.blend(unreleased, surfaceShare.lt(part));
             FloatVector next = s.mul(kept.sub(rate)).sub(relaxed).add(sum.mul(part.mul(rate)));
             zero.blend(next, negligible.lt(next)).intoArray(out, i);
-        }
-        if (end < range[0] + range[1]) {
-            StressKernels.diffuseStress(tail(range, end), dims, args, share, plasticity, in, out);
         }
     }
 }
