@@ -41,6 +41,7 @@ class CarelessBlowsTest extends OnAForge {
                 hammer(piece, seed, undone);
             }
         }
+        System.out.println(undone.size() + " of " + SEEDS * BLOWS + " blows were undone");
         assertThat(undone).as("at most one blow in a thousand").hasSizeLessThanOrEqualTo(SEEDS * BLOWS / 1000);
     }
 
