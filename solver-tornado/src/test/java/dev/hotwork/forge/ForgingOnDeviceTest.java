@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -30,7 +29,12 @@ class ForgingOnDeviceTest {
     }
 
     private static Workpiece bar(Forge forge) {
+        return bar(forge, Model.VOXEL);
+    }
+
+    private static Workpiece bar(Forge forge, Model model) {
         return forge.workpiece(Shapes.box(80, 20, 20))
+                .model(model)
                 .voxelSize(2)
                 .edgeLength(1)
                 .build();
@@ -88,13 +92,7 @@ class ForgingOnDeviceTest {
 
     @Test
     void viscoplasticBlowsMatchTheJvmAndOnlyTheFirstCompiles() {
-        List<Workpiece> pieces = Stream.of(device, jvm)
-                .map(forge -> forge.workpiece(Shapes.box(80, 20, 20))
-                        .model(Model.VISCOPLASTIC)
-                        .voxelSize(2)
-                        .edgeLength(1)
-                        .build())
-                .toList();
+        List<Workpiece> pieces = List.of(bar(device, Model.VISCOPLASTIC), bar(jvm, Model.VISCOPLASTIC));
         List<Double> forces = pieces.stream()
                 .map(piece ->
                         piece.strike(Blow.depth(Face.flat(20, 60), 1).at(18, 0)).force())
@@ -110,13 +108,7 @@ class ForgingOnDeviceTest {
     @Test
     void aFineStrokeAsOnAGpuMatchesTheJvm() {
         try (Forge gpu = new Forge(new AsAGpu(device.backend))) {
-            List<Workpiece> pieces = Stream.of(gpu, jvm)
-                    .map(forge -> forge.workpiece(Shapes.box(80, 20, 20))
-                            .model(Model.VISCOPLASTIC)
-                            .voxelSize(2)
-                            .edgeLength(1)
-                            .build())
-                    .toList();
+            List<Workpiece> pieces = List.of(bar(gpu, Model.VISCOPLASTIC), bar(jvm, Model.VISCOPLASTIC));
             pieces.forEach(piece -> piece.set("flowResolution", 15));
             List<Double> forces = pieces.stream()
                     .map(piece ->
