@@ -304,28 +304,27 @@ public final class BlowTransaction implements AutoCloseable {
         mended = isCorrecting() ? Double.NaN : Measures.volume(mesh);
         double volume = body.accountedVolume() - removed;
         double error = isCorrecting() ? Double.NaN : 0;
-        boolean suspect = true;
-        // Clearing the tools can shut a fold that has just been opened, and another round usually mends that too.
-        for (int round = 0;
-                round < MOST_ROUNDS
-                        && (!(error < 0.01 * VOLUME_TOLERANCE)
-                                || (round > 0 && suspect && Remesher.isFolded(mesh, worked)));
-                round++) {
+        boolean settled = !isCorrecting();
+        boolean folded = settled && Remesher.isFolded(mesh, worked);
+        for (int round = 0; round < MOST_ROUNDS && !settled; round++) {
             BitSet moving = mesh.select(worked, v -> !mesh.isPinned(v) && free.test(v));
             mended = VolumeCorrection.inflate(mesh, moving, volume);
             boolean raised = tools.clear();
-            suspect = Remesher.unfold(mesh, finest, worked) || raised;
+            boolean suspect = Remesher.unfold(mesh, finest, worked) || raised;
             if (suspect) {
                 tools.clear();
                 mended = Measures.volume(mesh);
             }
             error = Math.abs(mended / volume - 1);
+            // Clearing the tools can shut a fold that has just been opened, and another round usually mends that too.
+            folded = suspect && Remesher.isFolded(mesh, worked);
+            settled = !folded && error < 0.01 * VOLUME_TOLERANCE;
         }
         if (!(error <= VOLUME_TOLERANCE)) {
             throw new BlowRejectedException(
                     "the volume could not be kept; use a lighter blow, or a smaller edgeLength");
         }
-        if (suspect && Remesher.isFolded(mesh, worked)) {
+        if (folded) {
             throw new BlowRejectedException(FOLDED);
         }
         touching = mesh.select(worked, v -> !free.test(v));

@@ -117,6 +117,11 @@ public final class CellSlots {
     }
 
     public static int of(int cell) {
-        return (cell >> 4) * (SIZE * TILE) + (cell & (TILE - 1));
+        return inTiles(cell, SIZE);
+    }
+
+    /** Where the first number is of a cell, a node or a side, if each takes {@code size} numbers. */
+    static int inTiles(int item, int size) {
+        return (item >> 4) * (size * TILE) + (item & (TILE - 1));
     }
 }

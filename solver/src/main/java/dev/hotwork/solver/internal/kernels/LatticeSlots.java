@@ -188,10 +188,10 @@ public final class LatticeSlots {
     private LatticeSlots() {}
 
     public static int node(int number) {
-        return (number >> 4) * (NODE * TILE) + (number & (TILE - 1));
+        return CellSlots.inTiles(number, NODE);
     }
 
     public static int side(int number) {
-        return (number >> 4) * (SIDE * TILE) + (number & (TILE - 1));
+        return CellSlots.inTiles(number, SIDE);
     }
 }

@@ -38,7 +38,7 @@ final class LatticeCells {
     LatticeCells(SurfaceGeometry surface, LatticePlanes planes, RayRuns runs, double wall, WorkerPool workers) {
         this.planes = planes;
         parts = new BoxParts(surface, planes, runs, workers);
-        int[] hosts = absorbSlivers(parts.boxes, parts.moments);
+        int[] hosts = absorbSlivers();
         dropFlakes(runs.runCount(), surface.shells.length, hosts, workers);
         int[] kept = workers.select(parts.count, 1, part -> hosts[part] == part);
         // The parts that are cells come first, and then the rest.
@@ -69,8 +69,10 @@ final class LatticeCells {
      * Gives each sliver's metal to its fullest neighbour, whose motion it then follows. Returns each part's host: itself, that
      * neighbour, or -1 for a speck with no fuller neighbour.
      */
-    private int[] absorbSlivers(int[] partBoxes, double[] moments) {
-        int[] fullest = new int[partBoxes.length / 3];
+    private int[] absorbSlivers() {
+        int[] partBoxes = parts.boxes;
+        double[] moments = parts.moments;
+        int[] fullest = new int[parts.count];
         Arrays.setAll(fullest, part -> part);
         for (int at = 0; at < parts.joints.length; at += 3) {
             for (int side = 0; side < 2; side++) {
