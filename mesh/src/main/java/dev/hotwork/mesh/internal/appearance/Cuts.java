@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Cuts {
     /** A corner this near to a line, as a share of the triangle's side, counts as on it. That avoids slivers. */
-    static final double SNAP = 0.004;
+    static final double SNAP = 0.002;
 
     /** Either is null if the line leaves nothing on that side. */
     record Halves(@Nullable Polygon inside, @Nullable Polygon outside) {}

@@ -83,6 +83,15 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
         }
     }
 
+    public boolean holds(Bounds other) {
+        return minX <= other.minX
+                && minY <= other.minY
+                && minZ <= other.minZ
+                && maxX >= other.maxX
+                && maxY >= other.maxY
+                && maxZ >= other.maxZ;
+    }
+
     public double sizeX() {
         return maxX - minX;
     }

@@ -1,13 +1,18 @@
 package dev.hotwork.mesh.internal.core;
 
-import java.util.stream.IntStream;
-
 /** Union-find over the numbers from 0. Each set goes by its least member. */
 public final class DisjointSets {
     private final int[] parents;
 
     public DisjointSets(int count) {
-        parents = IntStream.range(0, count).toArray();
+        this(count, Scratch.NONE);
+    }
+
+    public DisjointSets(int count, Scratch lender) {
+        parents = lender.roomForInts(count);
+        for (int member = 0; member < count; member++) {
+            parents[member] = member;
+        }
     }
 
     /** The least member of this one's set. */
@@ -21,6 +26,9 @@ public final class DisjointSets {
     }
 
     public void join(int a, int b) {
+        if (parents[a] == parents[b]) {
+            return;
+        }
         int firstOfA = first(a);
         int firstOfB = first(b);
         parents[Math.max(firstOfA, firstOfB)] = Math.min(firstOfA, firstOfB);

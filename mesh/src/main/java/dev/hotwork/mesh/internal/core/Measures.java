@@ -1,23 +1,51 @@
 package dev.hotwork.mesh.internal.core;
 
+import java.util.Arrays;
 import org.joml.Vector3d;
 
 /** Integrals over a mesh. */
 public final class Measures {
+    /** Triangles are summed in batches of this many, so that the rounding is the same on any number of threads. */
+    private static final int BATCH = 1024;
+
     private Measures() {}
 
     /** Of a closed mesh, or of the whole solid that a patch is part of. It is not finite if any vertex is not. */
     public static double volume(Mesh mesh) {
-        Vector3d normal = new Vector3d();
-        double[] p = mesh.positions;
-        int[] c = mesh.corners;
-        double base = mesh.seam == null ? p[2] : 0;
-        double sum = 0;
-        for (int t = 0; t < mesh.triangleCount; t++) {
-            double heights = p[3 * c[3 * t] + 2] + p[3 * c[3 * t + 1] + 2] + p[3 * c[3 * t + 2] + 2] - 3 * base;
-            sum += mesh.areaNormal(t, normal).z * heights;
+        try (TriangleList all = TriangleList.all(mesh)) {
+            // A vertex's own height keeps the digits of a solid that lies far from the origin.
+            return mesh.seam == null
+                    ? volumeUnder(mesh, all, mesh.positions[2])
+                    : volumeUnder(mesh, all, 0) + mesh.seam.volume;
         }
-        return sum / 6 + (mesh.seam == null ? 0 : mesh.seam.volume);
+    }
+
+    /** What some triangles add to the volume: the signed prisms between them and a level plane. */
+    static double volumeUnder(Mesh mesh, TriangleList triangles, double level) {
+        double[] sums = new double[(triangles.count + BATCH - 1) / BATCH];
+        mesh.workers.share(sums.length, 8.0 * BATCH, (from, to) -> {
+            for (int batch = from; batch < to; batch++) {
+                sums[batch] =
+                        prisms(mesh, triangles, level, BATCH * batch, Math.min(triangles.count, BATCH * (batch + 1)));
+            }
+        });
+        return Arrays.stream(sums).sum() / 6;
+    }
+
+    private static double prisms(Mesh mesh, TriangleList triangles, double level, int from, int to) {
+        double[] p = mesh.positions;
+        int[] corners = mesh.corners;
+        double base = 3 * level;
+        double sum = 0;
+        for (int n = from; n < to; n++) {
+            int h = triangles.halfEdge(n);
+            int a = 3 * corners[h];
+            int b = 3 * corners[h + 1];
+            int c = 3 * corners[h + 2];
+            sum += ((p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[b + 1] - p[a + 1]) * (p[c] - p[a]))
+                    * (p[a + 2] + p[b + 2] + p[c + 2] - base);
+        }
+        return sum;
     }
 
     public static double area(Mesh mesh) {

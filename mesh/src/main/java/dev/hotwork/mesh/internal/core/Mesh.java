@@ -131,7 +131,7 @@ public final class Mesh {
     }
 
     public static double[] mapped(double[] points, int count, Matrix4x3dc matrix, Scratch lender) {
-        double[] out = lender.doubles(3 * count);
+        double[] out = lender.roomForDoubles(3 * count);
         Vector3d p = new Vector3d();
         for (int at = 0; at < 3 * count; at += 3) {
             matrix.transformPosition(p.set(points[at], points[at + 1], points[at + 2]));
@@ -188,6 +188,14 @@ public final class Mesh {
         return following;
     }
 
+    /** Makes two half-edges each other's twins. The second may be {@link #NONE}. */
+    public void join(int halfEdge, int twin) {
+        twins[halfEdge] = twin;
+        if (twin != NONE) {
+            twins[twin] = halfEdge;
+        }
+    }
+
     public boolean isRim(int halfEdge) {
         return twins[halfEdge] == NONE;
     }
@@ -229,6 +237,7 @@ public final class Mesh {
         twins = withRoom(twins, 3, triangles);
         if (seam != null) {
             seam.anchors = withRoom(seam.anchors, 1, vertices);
+            seam.sources = withRoom(seam.sources, 1, vertices);
             seam.parents = withRoom(seam.parents, 1, triangles);
         }
         if (positions.length < 3 * vertices) {
@@ -245,6 +254,13 @@ public final class Mesh {
 
     private static int grown(int count) {
         return count + count / 4 + 16;
+    }
+
+    /** All its vertices. */
+    public BitSet vertices() {
+        BitSet all = new BitSet(vertexCount);
+        all.set(0, vertexCount);
+        return all;
     }
 
     /** The vertices that pass a test. */
@@ -294,11 +310,6 @@ public final class Mesh {
         return found;
     }
 
-    /** Whether some vertices are so few that walking round each is quicker than a sweep of all the triangles. */
-    public boolean areFew(BitSet vertices) {
-        return 4 * vertices.cardinality() < vertexCount;
-    }
-
     /** The members of a set, in order. */
     public static int[] listed(BitSet set) {
         return listed(set, Scratch.NONE);
@@ -306,7 +317,7 @@ public final class Mesh {
 
     /** The same, at the start of a borrowed array. */
     public static int[] listed(BitSet set, Scratch lender) {
-        int[] members = lender.ints(set.cardinality());
+        int[] members = lender.roomForInts(set.cardinality());
         long[] words = set.toLongArray();
         for (int word = 0, n = 0; word < words.length; word++) {
             for (long bits = words[word]; bits != 0; bits &= bits - 1) {

@@ -86,21 +86,18 @@ public final class Normals {
 
     /** The same for at least some vertices, three numbers each, in an array from the mesh's scratch. */
     public static double[] volumeGradients(Mesh mesh, BitSet vertices) {
-        if (!mesh.areFew(vertices)) {
-            return volumeGradients(mesh);
+        try (TriangleList around = TriangleList.around(mesh, vertices)) {
+            return volumeGradients(mesh, around);
         }
-        double[] gradients = mesh.scratch.doubles(3 * mesh.vertexCount);
-        Vector3d gradient = new Vector3d();
-        vertices.stream().forEach(v -> add(volumeGradient(mesh, v, gradient), gradients, 3 * v));
-        return gradients;
     }
 
-    /** The same for every vertex. */
-    public static double[] volumeGradients(Mesh mesh) {
+    /** The same for each vertex whose triangles are all in a list. */
+    public static double[] volumeGradients(Mesh mesh, TriangleList triangles) {
         double[] gradients = mesh.scratch.doubles(3 * mesh.vertexCount);
         Vector3d normal = new Vector3d();
         int[] corners = mesh.corners;
-        for (int h = 0; h < 3 * mesh.triangleCount; h += 3) {
+        for (int n = 0; n < triangles.count; n++) {
+            int h = triangles.halfEdge(n);
             mesh.areaNormal(corners[h], corners[h + 1], corners[h + 2], normal).mul(1 / 6.0);
             add(normal, gradients, 3 * corners[h]);
             add(normal, gradients, 3 * corners[h + 1]);

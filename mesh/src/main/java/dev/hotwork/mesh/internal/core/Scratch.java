@@ -8,7 +8,7 @@ import java.util.Deque;
 /**
  * Lends the working arrays of a blow, so that the next blow can use them again and leave no garbage.
  *
- * <p>An array may be longer than was asked for. The part that was asked for holds zeros or a copy, and the rest must not
+ * <p>An array may be longer than was asked for. Unless only room was asked for, that part holds zeros or a copy. The rest must not
  * be read, so nothing passes from one borrower to the next. Any thread may borrow an array or give one back.
  */
 public final class Scratch implements AutoCloseable {
@@ -65,8 +65,24 @@ public final class Scratch implements AutoCloseable {
         return array;
     }
 
+    /** One that may hold anything, for a caller who writes each number before reading it. Likewise the next two. */
+    public double[] roomForDoubles(int count) {
+        return borrow(doubles, count);
+    }
+
+    public float[] roomForFloats(int count) {
+        return borrow(floats, count);
+    }
+
+    public int[] roomForInts(int count) {
+        return borrow(ints, count);
+    }
+
     /** As {@link Arrays#copyOf}, but for the length. Likewise the next two. */
     public double[] copyOf(double[] source, int count) {
+        if (!doubles.keeps()) {
+            return Arrays.copyOf(source, count);
+        }
         double[] array = borrow(doubles, count);
         int copied = Math.min(count, source.length);
         System.arraycopy(source, 0, array, 0, copied);
@@ -75,6 +91,9 @@ public final class Scratch implements AutoCloseable {
     }
 
     public float[] copyOf(float[] source, int count) {
+        if (!floats.keeps()) {
+            return Arrays.copyOf(source, count);
+        }
         float[] array = borrow(floats, count);
         int copied = Math.min(count, source.length);
         System.arraycopy(source, 0, array, 0, copied);
@@ -83,6 +102,9 @@ public final class Scratch implements AutoCloseable {
     }
 
     public int[] copyOf(int[] source, int count) {
+        if (!ints.keeps()) {
+            return Arrays.copyOf(source, count);
+        }
         int[] array = borrow(ints, count);
         int copied = Math.min(count, source.length);
         System.arraycopy(source, 0, array, 0, copied);

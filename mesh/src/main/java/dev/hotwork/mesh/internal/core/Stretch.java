@@ -12,35 +12,41 @@ public final class Stretch {
      *
      * @param before the positions before the motion, in the same numbering
      * @param moved the vertices that did not move rigidly; any other gets 0
+     * @param around their triangles
      */
-    public static double[] since(Mesh mesh, double[] before, BitSet moved) {
-        float[] measured = mesh.scratch.floats(2 * mesh.triangleCount);
-        mesh.workers.share(mesh.triangleCount, 50, (from, to) -> {
-            for (int t = from; t < to; t++) {
-                measure(mesh, before, moved, t, measured);
+    public static double[] since(Mesh mesh, double[] before, BitSet moved, TriangleList around) {
+        float[] measured = mesh.scratch.floats(2 * around.count);
+        mesh.workers.share(around.count, 40, (from, to) -> {
+            for (int n = from; n < to; n++) {
+                measure(mesh, before, moved, around.halfEdge(n), measured, 2 * n);
             }
         });
-        double[] strain = mesh.scratch.doubles(mesh.vertexCount);
-        double[] areas = mesh.scratch.doubles(mesh.vertexCount);
-        for (int t = 0; t < mesh.triangleCount; t++) {
-            for (int h = 3 * t; h < 3 * t + 3 && measured[2 * t + 1] > 0; h++) {
-                strain[mesh.corners[h]] += measured[2 * t];
-                areas[mesh.corners[h]] += measured[2 * t + 1];
-            }
+        double[] sums = mesh.scratch.doubles(2 * mesh.vertexCount);
+        for (int n = 0; n < around.count; n++) {
+            int h = around.halfEdge(n);
+            add(measured, 2 * n, sums, 2 * mesh.corners[h]);
+            add(measured, 2 * n, sums, 2 * mesh.corners[h + 1]);
+            add(measured, 2 * n, sums, 2 * mesh.corners[h + 2]);
         }
-        for (int v = 0; v < mesh.vertexCount; v++) {
-            strain[v] = moved.get(v) && areas[v] > 0 ? strain[v] / areas[v] : 0;
+        double[] strain = mesh.scratch.doubles(mesh.vertexCount);
+        for (int v = moved.nextSetBit(0); v >= 0; v = moved.nextSetBit(v + 1)) {
+            strain[v] = sums[2 * v + 1] > 0 ? sums[2 * v] / sums[2 * v + 1] : 0;
         }
         mesh.scratch.giveBack(measured);
-        mesh.scratch.giveBack(areas);
+        mesh.scratch.giveBack(sums);
         return strain;
     }
 
+    private static void add(float[] measured, int triangle, double[] sums, int vertex) {
+        sums[vertex] += measured[triangle];
+        sums[vertex + 1] += measured[triangle + 1];
+    }
+
     /** Writes a triangle's strain times its area, and its area. */
-    private static void measure(Mesh mesh, double[] before, BitSet moved, int triangle, float[] out) {
-        int a = mesh.corners[3 * triangle];
-        int b = mesh.corners[3 * triangle + 1];
-        int c = mesh.corners[3 * triangle + 2];
+    private static void measure(Mesh mesh, double[] before, BitSet moved, int h, float[] out, int at) {
+        int a = mesh.corners[h];
+        int b = mesh.corners[h + 1];
+        int c = mesh.corners[h + 2];
         if (!moved.get(a) && !moved.get(b) && !moved.get(c)) {
             return;
         }
@@ -59,8 +65,8 @@ public final class Stretch {
             double half = Math.sqrt(Math.abs(mean * mean - product));
             double first = halfLog(mean + half);
             double second = halfLog(mean - half);
-            out[2 * triangle] = (float) Math.sqrt(old * (first * first + first * second + second * second) * (4 / 3.0));
-            out[2 * triangle + 1] = (float) Math.sqrt(old);
+            out[at] = (float) Math.sqrt(old * (first * first + first * second + second * second) * (4 / 3.0));
+            out[at + 1] = (float) Math.sqrt(old);
         }
     }
 

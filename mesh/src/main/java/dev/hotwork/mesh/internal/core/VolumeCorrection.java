@@ -38,31 +38,49 @@ public final class VolumeCorrection {
 
     /** Moves the given vertices equally along their normals, and returns the volume that results. */
     public static double inflate(Mesh mesh, BitSet vertices, double volume) {
-        double[][] gradients = new double[1][];
-        double[] start = new double[1];
-        mesh.workers.both(
-                5.0 * mesh.triangleCount,
-                () -> gradients[0] = Normals.volumeGradients(mesh, vertices),
-                () -> start[0] = Measures.volume(mesh));
-        double[] motion = gradients[0];
-        double slope = 0;
-        for (int v = 0; v < mesh.vertexCount; v++) {
-            double area = vertices.get(v) ? Vector3d.length(motion[3 * v], motion[3 * v + 1], motion[3 * v + 2]) : 0;
-            double inverse = area > 0 ? 1 / area : 0;
-            motion[3 * v] *= inverse;
-            motion[3 * v + 1] *= inverse;
-            motion[3 * v + 2] *= inverse;
-            slope += area;
+        try (TriangleList around = TriangleList.around(mesh, vertices)) {
+            double[][] gradients = new double[1][];
+            double[] start = new double[1];
+            mesh.workers.both(
+                    5.0 * mesh.triangleCount,
+                    () -> gradients[0] = Normals.volumeGradients(mesh, around),
+                    () -> start[0] = Measures.volume(mesh));
+            double[] normals = gradients[0];
+            int[] moving = Mesh.listed(vertices, mesh.scratch);
+            int count = vertices.cardinality();
+            double slope = 0;
+            for (int n = 0; n < count; n++) {
+                slope += normalise(normals, 3 * moving[n]);
+            }
+            boolean local = around.count < mesh.triangleCount;
+            double level = mesh.positions[2];
+            double rest = local ? start[0] - Measures.volumeUnder(mesh, around, level) : 0;
+            double reached = start[0];
+            for (int step = 0;
+                    step < MOST_STEPS && slope > 0 && Math.abs(volume - reached) > CLOSE_ENOUGH * volume;
+                    step++) {
+                double distance = (volume - reached) / slope;
+                for (int n = 0; n < count; n++) {
+                    int at = 3 * moving[n];
+                    mesh.positions[at] += distance * normals[at];
+                    mesh.positions[at + 1] += distance * normals[at + 1];
+                    mesh.positions[at + 2] += distance * normals[at + 2];
+                }
+                reached = local ? rest + Measures.volumeUnder(mesh, around, level) : Measures.volume(mesh);
+            }
+            mesh.scratch.giveBack(normals);
+            mesh.scratch.giveBack(moving);
+            return reached;
         }
+    }
 
-        double reached = start[0];
-        for (int step = 0;
-                step < MOST_STEPS && slope > 0 && Math.abs(volume - reached) > CLOSE_ENOUGH * volume;
-                step++) {
-            move(mesh, motion, (volume - reached) / slope);
-            reached = Measures.volume(mesh);
-        }
-        mesh.scratch.giveBack(motion);
-        return reached;
+    /** Returns the length that the vector had. */
+    private static double normalise(double[] vectors, int at) {
+        double length = Vector3d.length(vectors[at], vectors[at + 1], vectors[at + 2]);
+        double inverse = length > 0 ? 1 / length : 0;
+        vectors[at] *= inverse;
+        vectors[at + 1] *= inverse;
+        vectors[at + 2] *= inverse;
+        return length;
     }
 }

@@ -18,7 +18,8 @@ public final class IndexedMesh {
     private final Mesh mesh;
     private float[] normals;
     private Bvh bvh;
-    private int[] places = {};
+    private int[] vertexPlaces = {};
+    private int[] trianglePlaces = {};
     private long version;
 
     /** Takes the mesh for its own. */
@@ -89,13 +90,39 @@ public final class IndexedMesh {
         refit(workers);
     }
 
-    /** A number for each triangle or vertex, of any value that is not negative. */
-    int[] places() {
-        if (places.length < Math.max(mesh.triangleCount, mesh.vertexCount)) {
-            places = new int[Math.max(mesh.corners.length / 3, mesh.outgoing.length)];
+    /** Room for a number for each vertex. It is never cleared, so it holds any values that are not negative. */
+    private int[] vertexPlaces() {
+        if (vertexPlaces.length < mesh.vertexCount) {
+            vertexPlaces = new int[mesh.outgoing.length];
         }
+        return vertexPlaces;
+    }
 
-        return places;
+    /** The same for each triangle. */
+    int[] trianglePlaces() {
+        if (trianglePlaces.length < mesh.triangleCount) {
+            trianglePlaces = new int[mesh.corners.length / 3];
+        }
+        return trianglePlaces;
+    }
+
+    /** Copies the corners of some triangles, numbering their vertices as they come. Lists those, and returns how many they are. */
+    int gather(int[] triangles, int count, int[] corners, int[] sources) {
+        int[] places = vertexPlaces();
+        int[] whole = mesh.corners;
+        int vertices = 0;
+        for (int n = 0; n < count; n++) {
+            for (int corner = 0; corner < 3; corner++) {
+                int v = whole[3 * triangles[n] + corner];
+                // A place counts only if it leads back.
+                if (places[v] >= vertices || sources[places[v]] != v) {
+                    places[v] = vertices;
+                    sources[vertices++] = v;
+                }
+                corners[3 * n + corner] = places[v];
+            }
+        }
+        return vertices;
     }
 
     void reserve() {

@@ -13,7 +13,9 @@ import dev.hotwork.mesh.internal.spatial.RigidEnds;
 import dev.hotwork.mesh.internal.voxelise.Voxeliser;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
 import org.eclipse.collections.api.tuple.primitive.LongIntPair;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.eclipse.collections.impl.map.mutable.primitive.LongIntHashMap;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
@@ -46,6 +48,7 @@ public final class MeshPatch {
 
     private final Matrix4x3dc fromWhole;
     private final boolean isWhole;
+    private boolean grafted;
 
     /** Copies every triangle whose box, in the patch's frame, meets the bounds. {@code volume} is that of the whole. */
     public MeshPatch(IndexedMesh indexed, Matrix4x3dc toWhole, Bounds bounds, double volume, Workers workers) {
@@ -60,18 +63,18 @@ public final class MeshPatch {
         fromWhole = toWhole.invert(new Matrix4x3d());
         Mesh whole = indexed.mesh();
         inner = new BitSet(whole.vertexCount);
-        triangles = indexed.bvh().select(fromWhole, bounds, workers);
+        triangles = select(bounds, workers);
         int count = triangles.cardinality();
         int[] parents = Mesh.listed(triangles, scratch);
         isWhole = whole.isClosed() && count == whole.triangleCount;
-        mesh = isWhole ? copyOfAll(whole, scratch) : connected(whole, parents, count, workers, scratch);
+        mesh = isWhole
+                ? copyOfAll(whole, parents, workers, scratch)
+                : copyOfSome(whole, parents, count, workers, scratch);
         mesh.triangleCount = count;
         mesh.workers = workers;
         mesh.scratch = scratch;
-        seam = new Seam(scratch.ints(mesh.vertexCount), parents);
-        mesh.seam = seam;
+        seam = Objects.requireNonNull(mesh.seam);
         if (isWhole) {
-            Arrays.fill(seam.anchors, 0, mesh.vertexCount, Mesh.NONE);
             inner.set(0, mesh.vertexCount);
         } else {
             workers.both(20.0 * mesh.vertexCount, () -> findSeam(whole), () -> copyVertices(whole));
@@ -79,51 +82,106 @@ public final class MeshPatch {
         }
     }
 
-    private Mesh copyOfAll(Mesh whole, Scratch scratch) {
-        Mesh all = new Mesh(
-                Mesh.mapped(whole.positions, whole.vertexCount, fromWhole, scratch),
-                scratch.copyOf(whole.corners, 3 * whole.triangleCount),
-                scratch.copyOf(whole.twins, 3 * whole.triangleCount),
-                scratch.copyOf(whole.outgoing, whole.vertexCount),
-                false);
+    private BitSet select(Bounds bounds, Workers workers) {
+        Bounds all = indexed.bvh().bounds().mapped(fromWhole);
+        if (!bounds.holds(all)) {
+            return indexed.bvh().select(fromWhole, bounds, workers);
+        }
+        BitSet every = new BitSet();
+        every.set(0, indexed.mesh().triangleCount);
+        return every;
+    }
+
+    private Mesh copyOfAll(Mesh whole, int[] parents, Workers workers, Scratch scratch) {
+        Mesh all = new Mesh(new double[0], new int[0], new int[0], new int[0], false);
         all.vertexCount = whole.vertexCount;
-        all.layers = scratch.copyOf(whole.layers, whole.hasLayers() ? Layers.WIDTH * whole.vertexCount : 0);
+        workers.both(
+                10.0 * whole.vertexCount,
+                () -> {
+                    all.positions = Mesh.mapped(whole.positions, whole.vertexCount, fromWhole, scratch);
+                    all.corners = scratch.copyOf(whole.corners, 3 * whole.triangleCount);
+                    all.seam = new Seam(
+                            scratch.roomForInts(all.vertexCount), scratch.roomForInts(all.vertexCount), parents);
+                    Arrays.fill(all.seam.anchors, 0, all.vertexCount, Mesh.NONE);
+                    for (int v = 0; v < all.vertexCount; v++) {
+                        all.seam.sources[v] = v;
+                    }
+                },
+                () -> {
+                    all.twins = scratch.copyOf(whole.twins, 3 * whole.triangleCount);
+                    all.outgoing = scratch.copyOf(whole.outgoing, whole.vertexCount);
+                    all.layers = scratch.copyOf(whole.layers, whole.hasLayers() ? Layers.WIDTH * whole.vertexCount : 0);
+                });
         return all;
     }
 
     /** Some triangles of the whole, joined as they are there, with room for their vertices. */
-    private Mesh connected(Mesh whole, int[] parents, int count, Workers workers, Scratch scratch) {
-        int[] twins = twins(whole, parents, count, workers, scratch);
-        int[] corners = scratch.ints(3 * count);
-        int[] firsts = scratch.ints(3 * count);
-        int vertices = Connectivity.fans(twins, 3 * count, corners, firsts);
-        Mesh part = new Mesh(scratch.doubles(3 * vertices), corners, twins, scratch.copyOf(firsts, vertices), false);
-        scratch.giveBack(firsts);
+    private Mesh copyOfSome(Mesh whole, int[] parents, int count, Workers workers, Scratch scratch) {
+        int[] twins = scratch.roomForInts(3 * count);
+        int[] corners = scratch.roomForInts(3 * count);
+        int[] sources = scratch.roomForInts(3 * count);
+        int[] gathered = new int[1];
+        if (count > 0) {
+            workers.both(
+                    12.0 * count,
+                    () -> copyTwins(whole, parents, count, twins),
+                    () -> gathered[0] = indexed.gather(parents, count, corners, sources));
+        }
+        int[] outgoing = scratch.roomForInts(3 * count);
+        int vertices = startFans(twins, 3 * count, corners, sources, gathered[0], outgoing);
+        Mesh part = new Mesh(scratch.roomForDoubles(3 * vertices), corners, twins, outgoing, false);
         part.vertexCount = vertices;
-        part.layers = scratch.floats(whole.hasLayers() ? Layers.WIDTH * vertices : 0);
+        part.layers = scratch.roomForFloats(whole.hasLayers() ? Layers.WIDTH * vertices : 0);
+        part.seam = new Seam(scratch.ints(vertices), sources, parents);
         return part;
     }
 
-    /** The half-edge of the whole at which a vertex's fan starts. */
-    private int source(int vertex) {
-        return 3 * seam.parents[mesh.outgoing[vertex] / 3] + mesh.outgoing[vertex] % 3;
+    /**
+     * Gives each vertex a half-edge that leaves it, which is on the rim if any is. A vertex whose triangles were copied as
+     * several fans becomes one vertex for each. Returns how many vertices there then are.
+     */
+    private static int startFans(
+            int[] twins, int halfEdges, int[] corners, int[] sources, int gathered, int[] outgoing) {
+        BitSet onRim = new BitSet(gathered);
+        IntArrayList rim = new IntArrayList();
+        for (int h = 0; h < halfEdges; h++) {
+            outgoing[corners[h]] = h;
+            if (twins[h] == Mesh.NONE) {
+                rim.add(h);
+            }
+        }
+        int count = gathered;
+        for (int n = 0; n < rim.size(); n++) {
+            int first = rim.get(n);
+            if (onRim.get(corners[first])) {
+                sources[count] = sources[corners[first]];
+                for (int h = first; h != Mesh.NONE; h = twins[Mesh.previous(h)]) {
+                    corners[h] = count;
+                }
+                count++;
+            }
+            onRim.set(corners[first]);
+            outgoing[corners[first]] = first;
+        }
+        return count;
+    }
+
+    /** The half-edge of the whole that one of the patch's is a copy of. */
+    private int original(int h) {
+        return 3 * seam.parents[h / 3] + h % 3;
     }
 
     private void findSeam(Mesh whole) {
         for (int v = 0; v < mesh.vertexCount; v++) {
-            int h = source(v);
-            // A fan that ends at a rim starts at one, so any other is whole.
-            boolean pinned = mesh.twins[mesh.outgoing[v]] == Mesh.NONE && !holdsFan(whole, h);
-            seam.anchors[v] = pinned ? whole.corners[h] : Mesh.NONE;
-            // A vertex whose triangles were copied as two fans is in the patch twice, and pinned both times.
-            if (!pinned) {
-                inner.set(whole.corners[h]);
-            }
-        }
-        for (int h = 0; h < 3 * mesh.triangleCount; h++) {
+            int h = mesh.outgoing[v];
+            seam.anchors[v] = Mesh.NONE;
+            // Every half-edge on the rim starts a fan. A vertex that is in the patch twice is pinned both times.
             if (mesh.isRim(h)) {
-                int original = 3 * seam.parents[h / 3] + h % 3;
-                outside.put(Connectivity.key(whole.from(original), whole.to(original)), whole.twins[original]);
+                outside.put(Connectivity.key(seam.sources[v], seam.sources[mesh.to(h)]), whole.twins[original(h)]);
+                seam.anchors[v] = holdsFan(whole, original(h)) ? Mesh.NONE : seam.sources[v];
+            }
+            if (seam.anchors[v] == Mesh.NONE) {
+                inner.set(seam.sources[v]);
             }
         }
     }
@@ -131,10 +189,14 @@ public final class MeshPatch {
     private void copyVertices(Mesh whole) {
         Vector3d p = new Vector3d();
         for (int v = 0; v < mesh.vertexCount; v++) {
-            int old = whole.corners[source(v)];
-            mesh.setPosition(v, fromWhole.transformPosition(whole.position(old, p)));
-            Layers.copy(whole, old, mesh, v);
+            mesh.setPosition(v, start(seam.sources[v], p));
+            Layers.copy(whole, seam.sources[v], mesh, v);
         }
+    }
+
+    /** Where a vertex of the whole lies in the patch's frame, until the graft. */
+    Vector3d start(int vertex, Vector3d out) {
+        return fromWhole.transformPosition(indexed.mesh().position(vertex, out));
     }
 
     /** Whether it is all of a solid's surface. */
@@ -142,20 +204,16 @@ public final class MeshPatch {
         return isWhole;
     }
 
-    private int[] twins(Mesh whole, int[] parents, int count, Workers workers, Scratch scratch) {
-        int[] places = indexed.places();
+    private void copyTwins(Mesh whole, int[] parents, int count, int[] twins) {
+        int[] places = indexed.trianglePlaces();
         for (int t = 0; t < count; t++) {
             places[parents[t]] = t;
         }
-        int[] twins = scratch.ints(3 * count);
-        workers.share(count, 12, (from, to) -> {
-            for (int t = from; t < to; t++) {
-                twins[3 * t] = twin(whole, 3 * parents[t], places);
-                twins[3 * t + 1] = twin(whole, 3 * parents[t] + 1, places);
-                twins[3 * t + 2] = twin(whole, 3 * parents[t] + 2, places);
-            }
-        });
-        return twins;
+        for (int t = 0; t < count; t++) {
+            twins[3 * t] = twin(whole, 3 * parents[t], places);
+            twins[3 * t + 1] = twin(whole, 3 * parents[t] + 1, places);
+            twins[3 * t + 2] = twin(whole, 3 * parents[t] + 2, places);
+        }
     }
 
     /** The copy of the twin of one of the whole's half-edges. At the seam there is none. */
@@ -279,8 +337,11 @@ public final class MeshPatch {
         });
     }
 
-    /** Puts the edited copy in place of what it was copied from. The patch is of no use afterwards. */
+    /** Puts the edited copy in place of what it was copied from, unless that has been done. Only its mesh is of use afterwards. */
     public void graft() {
-        new Graft(this).run();
+        if (!grafted) {
+            grafted = true;
+            new Graft(this).run();
+        }
     }
 }

@@ -27,24 +27,12 @@ public final class PatchView {
         BitSet selected = indexed.bvh().select(fromWhole, bounds, workers);
         int[] triangles = Mesh.listed(selected, scratch);
         triangleCount = selected.cardinality();
-        corners = scratch.ints(3 * triangleCount);
-        sources = scratch.ints(Math.min(whole.vertexCount, 3 * triangleCount));
-        int[] places = indexed.places();
-        int count = 0;
-        for (int t = 0; t < triangleCount; t++) {
-            for (int i = 0; i < 3; i++) {
-                int v = whole.corners[3 * triangles[t] + i];
-                // The places are never cleared, so one counts only if it leads back.
-                if (places[v] >= count || sources[places[v]] != v) {
-                    places[v] = count;
-                    sources[count++] = v;
-                }
-                corners[3 * t + i] = places[v];
-            }
-        }
+        corners = scratch.roomForInts(3 * triangleCount);
+        sources = scratch.roomForInts(Math.min(whole.vertexCount, 3 * triangleCount));
+        int count = indexed.gather(triangles, triangleCount, corners, sources);
         vertexCount = count;
         scratch.giveBack(triangles);
-        positions = scratch.doubles(3 * count);
+        positions = scratch.roomForDoubles(3 * count);
         Vector3d p = new Vector3d();
         for (int v = 0; v < count; v++) {
             fromWhole.transformPosition(whole.position(sources[v], p));

@@ -27,9 +27,7 @@ public final class Creases {
 
     /** The vertices that are on a crease or rim. */
     public static BitSet among(Mesh mesh, BitSet vertices) {
-        BitSet suspects = EdgeCandidates.bent(mesh, vertices, SHARP);
-        suspects.and(vertices);
-        int[] listed = Mesh.listed(suspects);
+        int[] listed = Mesh.listed(EdgeCandidates.bent(mesh, vertices, SHARP));
         return mesh.workers.find(listed.length, 200, (from, to) -> {
             Creases creases = new Creases(mesh);
             IntArrayList neighbours = new IntArrayList();

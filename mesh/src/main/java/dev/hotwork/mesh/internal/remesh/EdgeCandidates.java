@@ -1,11 +1,12 @@
 package dev.hotwork.mesh.internal.remesh;
 
 import dev.hotwork.mesh.internal.core.Mesh;
+import dev.hotwork.mesh.internal.core.TriangleList;
 import java.util.BitSet;
 import org.joml.Vector3d;
 
 /**
- * Quick sweeps over all of a mesh's triangles, for the vertices that may have an edge of some kind. Walking round a vertex
+ * Quick sweeps over the triangles around some vertices, for those that may have an edge of some kind. Walking round a vertex
  * costs several times as much, so edits look only at these. A sweep may find too many, but never misses one.
  */
 final class EdgeCandidates {
@@ -20,13 +21,15 @@ final class EdgeCandidates {
 
     private EdgeCandidates() {}
 
-    static EdgeCandidates of(Mesh mesh, double shortest, double longest) {
+    static EdgeCandidates of(Mesh mesh, BitSet among, double shortest, double longest) {
         EdgeCandidates all = new EdgeCandidates();
-        mesh.workers.share(mesh.triangleCount, 25, (from, to) -> {
-            EdgeCandidates some = new EdgeCandidates();
-            some.sweep(mesh, from, to, shortest * shortest * (1 + 1e-9), longest * longest * (1 - 1e-9));
-            all.join(some);
-        });
+        try (TriangleList around = TriangleList.around(mesh, among)) {
+            mesh.workers.share(around.count, 25, (from, to) -> {
+                EdgeCandidates some = new EdgeCandidates();
+                some.sweep(mesh, around, from, to, shortest * shortest * (1 + 1e-9), longest * longest * (1 - 1e-9));
+                all.join(some);
+            });
+        }
         return all;
     }
 
@@ -48,33 +51,33 @@ final class EdgeCandidates {
         } while (h != mesh.outgoing[vertex]);
     }
 
-    private void add(int vertex) {
+    /** Suspects one vertex of everything. */
+    void add(int vertex) {
         stretched.set(vertex);
         crowded.set(vertex);
         skewed.set(vertex);
     }
 
-    private void sweep(Mesh mesh, int from, int to, double low, double high) {
+    private void sweep(Mesh mesh, TriangleList triangles, int from, int to, double low, double high) {
         int[] corners = mesh.corners;
-        for (int h = 3 * from; h < 3 * to; h += 3) {
+        for (int n = from; n < to; n++) {
+            int h = triangles.halfEdge(n);
             int a = corners[h];
             int b = corners[h + 1];
             int c = corners[h + 2];
-            if (a != Mesh.NONE) {
-                double ab = mesh.distanceSquared(a, b);
-                double bc = mesh.distanceSquared(b, c);
-                double ca = mesh.distanceSquared(c, a);
-                if (ab < low || bc < low || ca < low || ab > high || bc > high || ca > high) {
-                    measure(a, b, ab, low, high);
-                    measure(b, c, bc, low, high);
-                    measure(c, a, ca, low, high);
-                }
-                // Only an edge that faces an obtuse angle can fail to be Delaunay.
-                int longest = ab > bc + ca ? 0 : bc > ca + ab ? 1 : ca > ab + bc ? 2 : Mesh.NONE;
-                if (longest != Mesh.NONE && isSkewed(mesh, h + longest)) {
-                    skewed.set(mesh.from(h + longest));
-                    skewed.set(mesh.to(h + longest));
-                }
+            double ab = mesh.distanceSquared(a, b);
+            double bc = mesh.distanceSquared(b, c);
+            double ca = mesh.distanceSquared(c, a);
+            if (ab < low || bc < low || ca < low || ab > high || bc > high || ca > high) {
+                measure(a, b, ab, low, high);
+                measure(b, c, bc, low, high);
+                measure(c, a, ca, low, high);
+            }
+            // Only an edge that faces an obtuse angle can fail to be Delaunay.
+            int longest = ab > bc + ca ? 0 : bc > ca + ab ? 1 : ca > ab + bc ? 2 : Mesh.NONE;
+            if (longest != Mesh.NONE && isSkewed(mesh, h + longest)) {
+                skewed.set(mesh.from(h + longest));
+                skewed.set(mesh.to(h + longest));
             }
         }
     }
@@ -109,47 +112,46 @@ final class EdgeCandidates {
 
     /** Of a rim, or of an edge where the cosine between the two triangles' normals is less than this, among some vertices. */
     static BitSet bent(Mesh mesh, BitSet among, double cosine) {
-        if (mesh.areFew(among)) {
-            return (BitSet) among.clone();
+        try (TriangleList around = TriangleList.around(mesh, among)) {
+            float[] normals = mesh.scratch.floats(3 * mesh.triangleCount);
+            mesh.workers.share(around.count, 15, (from, to) -> writeNormals(mesh, around, from, to, normals));
+            float least = (float) cosine + 1e-4f;
+            BitSet found =
+                    mesh.workers.find(around.count, 15, (from, to) -> bent(mesh, around, from, to, normals, least));
+            mesh.scratch.giveBack(normals);
+            found.and(among);
+            return found;
         }
-        float[] normals = mesh.scratch.floats(3 * mesh.triangleCount);
-        mesh.workers.share(mesh.triangleCount, 20, (from, to) -> writeNormals(mesh, from, to, normals));
-        float least = (float) cosine + 1e-4f;
-        BitSet found = mesh.workers.find(mesh.triangleCount, 20, (from, to) -> bent(mesh, from, to, normals, least));
-        mesh.scratch.giveBack(normals);
-        return found;
     }
 
-    private static void writeNormals(Mesh mesh, int from, int to, float[] normals) {
+    private static void writeNormals(Mesh mesh, TriangleList triangles, int from, int to, float[] normals) {
         int[] corners = mesh.corners;
         Vector3d normal = new Vector3d();
-        for (int h = 3 * from; h < 3 * to; h += 3) {
-            if (corners[h] != Mesh.NONE) {
-                mesh.areaNormal(corners[h], corners[h + 1], corners[h + 2], normal);
-                double squared = normal.lengthSquared();
-                float inverse = squared > 1e-30 && squared < 1e30 ? 1 / (float) Math.sqrt((float) squared) : Float.NaN;
-                normals[h] = (float) normal.x * inverse;
-                normals[h + 1] = (float) normal.y * inverse;
-                normals[h + 2] = (float) normal.z * inverse;
-            }
+        for (int n = from; n < to; n++) {
+            int h = triangles.halfEdge(n);
+            mesh.areaNormal(corners[h], corners[h + 1], corners[h + 2], normal);
+            double squared = normal.lengthSquared();
+            float inverse = squared > 1e-30 && squared < 1e30 ? 1 / (float) Math.sqrt((float) squared) : Float.NaN;
+            normals[h] = (float) normal.x * inverse;
+            normals[h + 1] = (float) normal.y * inverse;
+            normals[h + 2] = (float) normal.z * inverse;
         }
     }
 
-    private static BitSet bent(Mesh mesh, int from, int to, float[] normals, float least) {
+    private static BitSet bent(Mesh mesh, TriangleList triangles, int from, int to, float[] normals, float least) {
         BitSet found = new BitSet();
         int[] corners = mesh.corners;
         int[] twins = mesh.twins;
-        for (int h = 3 * from; h < 3 * to; h += 3) {
-            if (corners[h] != Mesh.NONE) {
-                if (isBent(normals, h, twins[h], least)) {
-                    found.set(corners[h]);
-                }
-                if (isBent(normals, h, twins[h + 1], least)) {
-                    found.set(corners[h + 1]);
-                }
-                if (isBent(normals, h, twins[h + 2], least)) {
-                    found.set(corners[h + 2]);
-                }
+        for (int n = from; n < to; n++) {
+            int h = triangles.halfEdge(n);
+            if (isBent(normals, h, twins[h], least)) {
+                found.set(corners[h]);
+            }
+            if (isBent(normals, h, twins[h + 1], least)) {
+                found.set(corners[h + 1]);
+            }
+            if (isBent(normals, h, twins[h + 2], least)) {
+                found.set(corners[h + 2]);
             }
         }
         return found;

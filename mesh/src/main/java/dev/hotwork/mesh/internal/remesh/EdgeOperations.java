@@ -6,7 +6,9 @@ import static dev.hotwork.mesh.internal.core.Mesh.previous;
 
 import dev.hotwork.mesh.internal.core.Layers;
 import dev.hotwork.mesh.internal.core.Mesh;
+import dev.hotwork.mesh.internal.core.Renumbering;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The three edge operations, on connectivity alone. None opens a hole or shortens a rim. Deleted parts stay as gaps until
@@ -32,11 +34,12 @@ public final class EdgeOperations {
         Wedges.split(mesh, m, a, b);
         if (mesh.seam != null) {
             mesh.seam.anchors[m] = NONE;
+            mesh.seam.sources[m] = NONE;
         }
         int towardsB = halve(mesh, h, m);
         int towardsA = g == NONE ? NONE : halve(mesh, g, m);
-        join(mesh, h, towardsA);
-        join(mesh, towardsB, g);
+        mesh.join(h, towardsA);
+        mesh.join(towardsB, g);
         mesh.outgoing[m] = towardsB;
         return m;
     }
@@ -52,8 +55,8 @@ public final class EdgeOperations {
         mesh.corners[added + 1] = end;
         mesh.corners[added + 2] = mesh.apex(h);
         mesh.corners[next(h)] = m;
-        join(mesh, added + 1, mesh.twins[next(h)]);
-        join(mesh, added + 2, next(h));
+        mesh.join(added + 1, mesh.twins[next(h)]);
+        mesh.join(added + 2, next(h));
         mesh.outgoing[end] = added + 1;
         return added;
     }
@@ -80,10 +83,10 @@ public final class EdgeOperations {
         int bd = mesh.twins[previous(g)];
         setTriangle(mesh, h, d, c, a);
         setTriangle(mesh, g, c, d, b);
-        join(mesh, next(h), ac);
-        join(mesh, previous(h), da);
-        join(mesh, next(g), bd);
-        join(mesh, previous(g), cb);
+        mesh.join(next(h), ac);
+        mesh.join(previous(h), da);
+        mesh.join(next(g), bd);
+        mesh.join(previous(g), cb);
     }
 
     private static void setTriangle(Mesh mesh, int h, int from, int to, int apex) {
@@ -139,71 +142,33 @@ public final class EdgeOperations {
     private static int dissolve(Mesh mesh, int h) {
         int fromApex = mesh.twins[next(h)];
         int toApex = mesh.twins[previous(h)];
-        join(mesh, fromApex, toApex);
+        mesh.join(fromApex, toApex);
         mesh.outgoing[mesh.apex(h)] = fromApex;
         Arrays.fill(mesh.corners, h - h % 3, h - h % 3 + 3, NONE);
         return toApex;
     }
 
-    private static void join(Mesh mesh, int h, int g) {
-        mesh.twins[h] = g;
-        if (g != NONE) {
-            mesh.twins[g] = h;
-        }
-    }
-
-    /** Closes the gaps, keeping the order, and returns each old vertex's new index or {@link Mesh#NONE}. */
-    static int[] compact(Mesh mesh) {
-        int[] triangleMap = mesh.scratch.ints(mesh.triangleCount);
-        int triangles = 0;
-        for (int t = 0; t < mesh.triangleCount; t++) {
-            triangleMap[t] = mesh.corners[3 * t] == NONE ? NONE : triangles++;
-        }
-        int[] vertexMap = mesh.scratch.ints(mesh.vertexCount);
-        int width = mesh.hasLayers() ? Layers.WIDTH : 0;
-        int vertices = 0;
-        for (int v = 0; v < mesh.vertexCount; v++) {
-            int h = mesh.outgoing[v];
-            vertexMap[v] = h == NONE ? NONE : vertices;
-            if (h != NONE) {
-                mesh.outgoing[vertices++] = 3 * triangleMap[h / 3] + h % 3;
-            }
-        }
-        // The vertices between two gaps move together.
-        for (int first = 0, end = 0; first < mesh.vertexCount; first = ++end) {
-            while (end < mesh.vertexCount && vertexMap[end] != NONE) {
-                end++;
-            }
-            if (end > first) {
-                int place = vertexMap[first];
-                System.arraycopy(mesh.positions, 3 * first, mesh.positions, 3 * place, 3 * (end - first));
-                System.arraycopy(mesh.layers, width * first, mesh.layers, width * place, width * (end - first));
-                if (mesh.seam != null) {
-                    System.arraycopy(mesh.seam.anchors, first, mesh.seam.anchors, place, end - first);
+    /** Fills each gap with the last triangle or vertex, and renumbers a set of vertices to match. */
+    static void compact(Mesh mesh, BitSet vertices) {
+        // From the highest gap down, so that the last one is never itself a gap.
+        for (int t = mesh.triangleCount - 1; t >= 0; t--) {
+            if (mesh.corners[3 * t] == NONE) {
+                int last = --mesh.triangleCount;
+                if (t < last) {
+                    Renumbering.moveTriangle(mesh, last, t);
                 }
             }
         }
-        for (int t = 0; t < mesh.triangleCount; t++) {
-            int place = triangleMap[t];
-            if (place != NONE) {
-                if (mesh.seam != null) {
-                    mesh.seam.parents[place] = mesh.seam.parents[t];
+        for (int v = mesh.vertexCount - 1; v >= 0; v--) {
+            if (mesh.outgoing[v] == NONE) {
+                int last = --mesh.vertexCount;
+                if (v < last) {
+                    Renumbering.moveVertex(mesh, last, v);
                 }
-                renumber(mesh, 3 * t, 3 * place, vertexMap, triangleMap);
-                renumber(mesh, 3 * t + 1, 3 * place + 1, vertexMap, triangleMap);
-                renumber(mesh, 3 * t + 2, 3 * place + 2, vertexMap, triangleMap);
+                vertices.set(v, vertices.get(last));
+                vertices.clear(last);
             }
         }
-        mesh.scratch.giveBack(triangleMap);
-        mesh.vertexCount = vertices;
-        mesh.triangleCount = triangles;
         mesh.hasGaps = false;
-        return vertexMap;
-    }
-
-    private static void renumber(Mesh mesh, int h, int place, int[] vertexMap, int[] triangleMap) {
-        int twin = mesh.twins[h];
-        mesh.corners[place] = vertexMap[mesh.corners[h]];
-        mesh.twins[place] = twin == NONE ? NONE : twin + 3 * (triangleMap[twin / 3] - twin / 3);
     }
 }

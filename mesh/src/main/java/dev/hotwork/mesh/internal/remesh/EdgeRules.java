@@ -1,17 +1,12 @@
 package dev.hotwork.mesh.internal.remesh;
 
-import dev.hotwork.mesh.internal.core.Layers;
 import dev.hotwork.mesh.internal.core.Mesh;
-import dev.hotwork.mesh.internal.core.Normals;
 import org.joml.Vector3d;
 
-/** Edge and vertex edits that go ahead only if they keep the shape, creases included, within a tolerance. */
+/** Edge edits that go ahead only if they keep the shape, creases included, within a tolerance. */
 public final class EdgeRules {
     /** Cosine of the most that an edit may turn a triangle. */
-    private static final double MOST_TURN = 0.5;
-    /** Cosine of the angle from the vertex normal past which a triangle marks a crease. */
-    private static final double SMOOTH = 0.94;
-
+    static final double MOST_TURN = 0.5;
     /** Radians around a vertex. A box's corner has three quarters of a turn. */
     private static final double CORNER = 1.75 * Math.PI;
 
@@ -148,49 +143,6 @@ public final class EdgeRules {
         }
         EdgeOperations.flip(mesh, h);
         return true;
-    }
-
-    /**
-     * Slides a vertex towards the middle of its neighbours, unless it is on a crease or rim. The move is across the volume's
-     * gradient, so the volume stays exactly as it is.
-     */
-    void relax(int vertex, double slack) {
-        target.zero();
-        int first = mesh.outgoing[vertex];
-        int count = 0;
-        int h = first;
-        do {
-            target.add(mesh.position(mesh.to(h), p));
-            count++;
-            h = mesh.twins[Mesh.previous(h)];
-        } while (h != first && h != Mesh.NONE);
-        Vector3d start = mesh.position(vertex, q);
-        if (h == Mesh.NONE || target.div(count).sub(start).lengthSquared() < slack * slack) {
-            return;
-        }
-        Vector3d normal = Normals.volumeGradient(mesh, vertex, s);
-        target.mul(0.5)
-                .fma(-target.dot(normal) / normal.lengthSquared(), normal)
-                .add(start);
-        if (target.distanceSquared(start) < slack * slack / 4) {
-            return;
-        }
-        do {
-            if (cosine(normal, mesh.areaNormal(h / 3, p)) < SMOOTH) {
-                return;
-            }
-            h = mesh.around(h);
-        } while (h != first);
-
-        mesh.setPosition(vertex, target);
-        do {
-            if (cosine(normal, mesh.areaNormal(h / 3, p)) < MOST_TURN) {
-                mesh.setPosition(vertex, start);
-                return;
-            }
-            h = mesh.around(h);
-        } while (h != first);
-        Layers.slide(mesh, vertex, start, p);
     }
 
     /** The cosine of the angle between two vectors, or -1 if either has no length. */

@@ -81,17 +81,8 @@ public final class Region {
 
     /** Closes the mesh's gaps and renumbers the set to match. */
     void compact() {
-        if (!mesh.hasGaps) {
-            return;
+        if (mesh.hasGaps) {
+            EdgeOperations.compact(mesh, vertices);
         }
-        int[] map = EdgeOperations.compact(mesh);
-        BitSet old = (BitSet) vertices.clone();
-        vertices.clear();
-        for (int v = old.nextSetBit(0); v >= 0; v = old.nextSetBit(v + 1)) {
-            if (map[v] != Mesh.NONE) {
-                vertices.set(map[v]);
-            }
-        }
-        mesh.scratch.giveBack(map);
     }
 }

@@ -54,8 +54,7 @@ public final class Remesher {
     /** Brings a whole mesh, however coarse or fine, to the edge length. Its volume and creases stay. */
     public static void refine(Mesh mesh, double edge) {
         double volume = Measures.volume(mesh);
-        BitSet all = new BitSet();
-        all.set(0, mesh.vertexCount);
+        BitSet all = mesh.vertices();
         Remesher remesher = new Remesher(mesh, edge, all);
         Wedges.mark(mesh, all);
         remesher.splitInStages(true);
@@ -67,7 +66,7 @@ public final class Remesher {
 
     /** Splits every long edge, and moves nothing. */
     public static void subdivide(Mesh mesh, double edge) {
-        new Remesher(mesh, edge, mesh.select(v -> true)).splitInStages(false);
+        new Remesher(mesh, edge, mesh.vertices()).splitInStages(false);
     }
 
     /** Splits the long edges at the vertices that pass a test, old or new, and no more of the rest than that takes. */
@@ -110,14 +109,14 @@ public final class Remesher {
             if (thinning) {
                 thin();
             }
-            EdgeCandidates candidates = EdgeCandidates.of(mesh, 0, limit);
+            EdgeCandidates candidates = EdgeCandidates.of(mesh, region.vertices, 0, limit);
             split(candidates, limit);
             flip(candidates, COPLANAR * edge);
         }
         if (thinning) {
             thin();
         }
-        split(EdgeCandidates.of(mesh, 0, LONGEST * edge), LONGEST * edge);
+        split(EdgeCandidates.of(mesh, region.vertices, 0, LONGEST * edge), LONGEST * edge);
     }
 
     /** Collapses the short sides of long triangles. Once they had been split, each would be many collapses. */
@@ -228,7 +227,7 @@ public final class Remesher {
     }
 
     private EdgeCandidates candidates() {
-        return EdgeCandidates.of(mesh, SHORTEST * finest, LONGEST * edge);
+        return EdgeCandidates.of(mesh, region.vertices, SHORTEST * finest, LONGEST * edge);
     }
 
     /** Longest-edge bisection, which keeps angles bounded: an edge waits until no longer one shares its triangles. */
@@ -253,6 +252,8 @@ public final class Remesher {
         } else {
             region.add(mesh.apex(h));
             region.add(mesh.apex(g));
+            candidates.add(mesh.apex(h));
+            candidates.add(mesh.apex(g));
         }
         return true;
     }
@@ -307,8 +308,25 @@ public final class Remesher {
 
     /** A vertex within {@code slack} of the middle of its neighbours stays. */
     private void relax(double slack) {
-        for (int v = region.nextVertex(0); v >= 0; v = region.nextVertex(v + 1)) {
-            rules.relax(v, slack);
+        // After a blow most vertices stay, and threads can find the rest side by side. A new mesh has no such majority.
+        BitSet moving = slack == 0
+                ? region.vertices
+                : mesh.workers.find(
+                        mesh.vertexCount, 80.0 * region.vertices.cardinality() / mesh.vertexCount, (from, to) -> {
+                            Relaxation own = new Relaxation(mesh, slack);
+                            BitSet found = new BitSet(to);
+                            for (int v = region.nextVertex(from); v >= 0 && v < to; v = region.nextVertex(v + 1)) {
+                                if (own.wouldMove(v)) {
+                                    found.set(v);
+                                }
+                            }
+                            return found;
+                        });
+        Relaxation relaxation = new Relaxation(mesh, slack);
+        for (int v = moving.nextSetBit(0); v >= 0; v = moving.nextSetBit(v + 1)) {
+            if (mesh.outgoing[v] != Mesh.NONE) {
+                relaxation.relax(v);
+            }
         }
     }
 

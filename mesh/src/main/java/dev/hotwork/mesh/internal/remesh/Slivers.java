@@ -37,7 +37,7 @@ public final class Slivers {
                 }
             }
         }
-        EdgeOperations.compact(mesh);
+        EdgeOperations.compact(mesh, new BitSet());
     }
 
     private boolean mend(int t) {

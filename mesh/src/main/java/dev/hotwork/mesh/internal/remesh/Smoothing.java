@@ -1,6 +1,7 @@
 package dev.hotwork.mesh.internal.remesh;
 
 import dev.hotwork.mesh.internal.core.Mesh;
+import dev.hotwork.mesh.internal.core.TriangleList;
 import java.util.BitSet;
 import org.joml.Vector3d;
 
@@ -59,9 +60,8 @@ public final class Smoothing {
 
     /** {@code alpha} is the share of the way to the mean of its neighbours that a vertex goes. */
     public static void smooth(Mesh mesh, BitSet vertices, double alpha) {
-        BitSet free = (BitSet) vertices.clone();
+        BitSet free = mesh.select(vertices, v -> !mesh.isPinned(v));
         free.andNot(Creases.among(mesh, vertices));
-        free.andNot(mesh.pinned());
         // The finest ripple gets its move back once more from its neighbours, and would overshoot at a large alpha.
         new Smoothing(mesh, free).pass(alpha / (1 + alpha));
     }
@@ -76,13 +76,16 @@ public final class Smoothing {
         }
         BitSet free = (BitSet) vertices.clone();
         Vector3d normal = new Vector3d();
-        for (int h = 0; h < 3 * mesh.triangleCount; h += 3) {
-            boolean touches =
-                    free.get(mesh.corners[h]) || free.get(mesh.corners[h + 1]) || free.get(mesh.corners[h + 2]);
-            boolean steep = touches && mesh.areaNormal(h / 3, normal).z < UPWARD * normal.length();
-            for (int corner = h; corner < h + 3 && touches; corner++) {
-                if (steep || mesh.isRim(corner)) {
-                    free.clear(mesh.corners[corner]);
+        try (TriangleList around = TriangleList.around(mesh, vertices)) {
+            for (int n = 0; n < around.count; n++) {
+                int h = around.halfEdge(n);
+                boolean touches =
+                        free.get(mesh.corners[h]) || free.get(mesh.corners[h + 1]) || free.get(mesh.corners[h + 2]);
+                boolean steep = touches && mesh.areaNormal(h / 3, normal).z < UPWARD * normal.length();
+                for (int corner = h; corner < h + 3 && touches; corner++) {
+                    if (steep || mesh.isRim(corner)) {
+                        free.clear(mesh.corners[corner]);
+                    }
                 }
             }
         }

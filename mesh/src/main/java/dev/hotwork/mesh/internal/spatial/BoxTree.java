@@ -2,11 +2,9 @@ package dev.hotwork.mesh.internal.spatial;
 
 import dev.hotwork.mesh.internal.core.Bounds;
 import dev.hotwork.mesh.internal.core.Mesh;
-import dev.hotwork.mesh.internal.core.Scratch;
 import dev.hotwork.mesh.internal.core.Workers;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.IntPredicate;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3dc;
 
@@ -64,61 +62,46 @@ class BoxTree {
         sizes[leaf - firstLeaf]++;
     }
 
-    private void empty(int leaf) {
-        heads[leaf] = Mesh.NONE;
-        sizes[leaf - firstLeaf] = 0;
-        stale.set(leaf);
-    }
-
-    /** Takes some triangles out, and puts each of {@code count} new ones into the leaf that held its parent. */
-    public void replace(BitSet old, int[] added, int[] parents, int count, Scratch scratch) {
-        int[] homes = scratch.ints(count);
-        for (int n = 0; n < count; n++) {
-            homes[n] = leaves[parents[n]];
-        }
-        // How many triangles each leaf loses. Most lose all, and need not be walked.
-        int[] lost = scratch.ints(firstLeaf);
-        int[] gone = Mesh.listed(old, scratch);
-        for (int n = 0, end = old.cardinality(); n < end; n++) {
-            lost[leaves[gone[n]] - firstLeaf]++;
-        }
-        IntPredicate kept = t -> !old.get(t);
-        for (int leaf = firstLeaf; leaf < heads.length; leaf++) {
-            if (lost[leaf - firstLeaf] == 0) {
-                continue;
-            }
-            if (lost[leaf - firstLeaf] == sizes[leaf - firstLeaf]) {
-                empty(leaf);
-            } else {
-                relink(leaf, kept);
-            }
+    /** Takes some triangles out, and puts each of some others into the leaf that held its parent. */
+    public void replace(int[] gone, int[] added, int[] parents) {
+        int[] homes = Arrays.stream(parents).map(parent -> leaves[parent]).toArray();
+        for (int triangle : gone) {
+            unlink(triangle);
         }
         if (following.length < mesh.triangleCount) {
             following = Arrays.copyOf(following, mesh.corners.length / 3);
             leaves = Arrays.copyOf(leaves, following.length);
         }
-        // A parent is among the old triangles, so its leaf is stale already.
-        for (int n = 0; n < count; n++) {
+        for (int n = 0; n < added.length; n++) {
             link(added[n], homes[n]);
+            markStale(added[n]);
         }
+    }
+
+    /** Notes that a triangle has other vertices, or that they have moved. */
+    public void markStale(int triangle) {
+        stale.set(leaves[triangle]);
     }
 
     /** Follows a triangle to a number that was free. */
     public void renumber(int from, int to) {
-        relink(leaves[from], t -> t != from);
+        unlink(from);
         link(to, leaves[from]);
     }
 
-    private void relink(int leaf, IntPredicate kept) {
-        int t = heads[leaf];
-        empty(leaf);
-        while (t != Mesh.NONE) {
-            int next = following[t];
-            if (kept.test(t)) {
-                link(t, leaf);
+    private void unlink(int triangle) {
+        int leaf = leaves[triangle];
+        if (heads[leaf] == triangle) {
+            heads[leaf] = following[triangle];
+        } else {
+            int before = heads[leaf];
+            while (following[before] != triangle) {
+                before = following[before];
             }
-            t = next;
+            following[before] = following[triangle];
         }
+        sizes[leaf - firstLeaf]--;
+        stale.set(leaf);
     }
 
     /** Follows the ends, from where they were: a box on one side moves with it, and a leaf across the plane is stale. */

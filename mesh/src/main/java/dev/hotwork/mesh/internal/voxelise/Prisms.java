@@ -64,6 +64,9 @@ public final class Prisms {
 
     /** Adds the triangle whose corners, in cells, start at these three places of the array. */
     public void add(double[] p, int a, int b, int c) {
+        if (isBeside(p[a], p[b], p[c], firstX, endX) || isBeside(p[a + 1], p[b + 1], p[c + 1], firstY, endY)) {
+            return;
+        }
         double shadow = ((p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[b + 1] - p[a + 1]) * (p[c] - p[a])) / 2;
         if (!(Math.abs(shadow) > UPRIGHT)) {
             return;
@@ -77,7 +80,7 @@ public final class Prisms {
         int lastI = most(xa, xb, xc);
         int lastJ = most((int) p[a + 1], (int) p[b + 1], (int) p[c + 1]);
         int lastK = most((int) p[a + 2], (int) p[b + 2], (int) p[c + 2]);
-        if (lastI < firstX || i >= endX || lastJ < firstY || j >= endY || lastK < firstZ) {
+        if (lastK < firstZ) {
             return;
         }
         if (((lastI - i) | (lastJ - j) | (lastK - k)) > 1) {
@@ -125,6 +128,10 @@ public final class Prisms {
                 z,
                 z + toNext * (nextZ - z),
                 z + toLast * (lastZ - z));
+    }
+
+    private static boolean isBeside(double a, double b, double c, int first, int end) {
+        return (a < first && b < first && c < first) || (a >= end && b >= end && c >= end);
     }
 
     private static int least(int a, int b, int c) {

@@ -21,7 +21,7 @@ class EdgeCandidatesTest {
         for (int at = 0; at < 3 * mesh.vertexCount; at++) {
             mesh.positions[at] += 0.15 * random.nextGaussian();
         }
-        EdgeCandidates candidates = EdgeCandidates.of(mesh, 0.7, 1.6);
+        EdgeCandidates candidates = EdgeCandidates.of(mesh, mesh.vertices(), 0.7, 1.6);
         check(mesh, candidates.crowded, h -> side(mesh, h).length() < 0.7);
         check(mesh, candidates.stretched, h -> side(mesh, h).length() > 1.6);
         check(mesh, candidates.skewed, h -> facing(mesh, h) + facing(mesh, mesh.twins[h]) > Math.PI + 1e-3);
