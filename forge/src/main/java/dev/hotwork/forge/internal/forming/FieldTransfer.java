@@ -5,9 +5,11 @@ import dev.hotwork.forge.internal.piece.MeshSolid;
 import dev.hotwork.mesh.internal.core.Measures;
 import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.mesh.internal.core.Normals;
+import dev.hotwork.mesh.internal.patch.MeshPatch;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.backend.WorkerPool;
 import dev.hotwork.solver.internal.grid.Solid;
+import dev.hotwork.solver.internal.grid.VoxelGrid;
 import dev.hotwork.solver.internal.heat.DieChill;
 import dev.hotwork.solver.internal.settings.Parameter;
 import dev.hotwork.solver.internal.transfer.GridStroke;
@@ -30,6 +32,30 @@ public final class FieldTransfer {
         boolean carry(Solid solid, Box mended, double joules, double mostGain);
     }
 
+    /** Grafts the surface while the fields are carried, as soon as the voxels have accepted its shape. */
+    private static final class EarlyGraft implements AutoCloseable {
+        private final MeshPatch patch;
+        private final VoxelGrid grid;
+        private WorkerPool.Errand errand = WorkerPool.Errand.DONE;
+
+        EarlyGraft(MeshPatch patch, VoxelGrid grid) {
+            this.patch = patch;
+            this.grid = grid;
+        }
+
+        /** It has to wait if a device may yet fail, or if the surface's layers of steel are still to follow the voxels'. */
+        void start() {
+            if (grid.buffers.isOnHost() && grid.layers == null) {
+                errand = grid.workerPool().send(60.0 * patch.mesh().triangleCount(), patch::graft);
+            }
+        }
+
+        @Override
+        public void close() {
+            errand.close();
+        }
+    }
+
     private FieldTransfer() {}
 
     /** For a stroke that did some work in joules over some seconds, and has mended these vertices of the surface. */
@@ -45,7 +71,9 @@ public final class FieldTransfer {
         fields.workCold(plan.coldShare(), transaction.settings.get(Parameter.WORK_HARDENING));
         double heat = transaction.settings.get(Parameter.WORK_TO_HEAT) * work;
         double mostGain = (1 + MOST_INVERTED) * transaction.mendedVolume() - transaction.body.volume();
-        Solid solid = MeshSolid.of(transaction.patch(), transaction.body.edge());
+        VoxelGrid grid = transaction.body.interior().grid().orElseThrow();
+        EarlyGraft grafting = new EarlyGraft(transaction.patch(), grid);
+        Solid solid = MeshSolid.of(transaction.patch(), transaction.body.edge(), grafting::start);
         double exposure = DieChill.exposure(seconds, transaction.settings);
         Mesh mesh = transaction.mesh();
         int[] pressed = exposure > 0 ? Mesh.listed(transaction.touching()) : new int[0];
@@ -59,14 +87,14 @@ public final class FieldTransfer {
                     takeNormals(mesh, pressed, normals);
                     area[0] = Measures.area(mesh);
                 });
-        try (measuring) {
+        try (measuring;
+                grafting) {
             if (!carrier.carry(solid, transaction.around(worked), heat, mostGain)) {
                 throw new BlowRejectedException(
                         "the surface passed through itself; use a lighter blow, or lay thin metal flat");
             }
         }
-        LayerCoordinate.anchor(
-                transaction.body.interior().grid().orElseThrow(), transaction.mesh(), transaction.toWorld, worked);
+        LayerCoordinate.anchor(grid, transaction.mesh(), transaction.toWorld, worked);
         if (exposure > 0) {
             chill(transaction, pressed, normals, exposure);
         }

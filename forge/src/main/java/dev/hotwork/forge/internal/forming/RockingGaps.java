@@ -69,8 +69,8 @@ final class RockingGaps {
         this.aim = aim;
         this.points = points;
         this.count = count;
-        hammer = new Gaps(scratch.doubles(3 * count));
-        anvil = new Gaps(scratch.doubles(3 * count));
+        hammer = new Gaps(scratch.roomForDoubles(3 * count));
+        anvil = new Gaps(scratch.roomForDoubles(3 * count));
         workers.both(6.0 * count, () -> findUnder(face.underside(0, 0)), () -> findOver(shape));
     }
 

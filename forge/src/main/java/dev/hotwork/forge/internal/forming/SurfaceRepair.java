@@ -5,6 +5,7 @@ import dev.hotwork.mesh.internal.core.Layers;
 import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.mesh.internal.core.Normals;
 import dev.hotwork.mesh.internal.core.Stretch;
+import dev.hotwork.mesh.internal.core.TriangleList;
 import dev.hotwork.mesh.internal.remesh.Creases;
 import dev.hotwork.mesh.internal.remesh.Smoothing;
 import dev.hotwork.solver.internal.settings.Parameter;
@@ -38,15 +39,17 @@ public final class SurfaceRepair {
             IntPredicate burnished) {
         Mesh mesh = transaction.mesh();
         double[][] measured = new double[2][];
-        mesh.workers.both(
-                15.0 * mesh.triangleCount(),
-                () -> measured[0] = Stretch.since(mesh, before, worked),
-                () -> measured[1] = Normals.volumeGradients(mesh, worked));
+        try (TriangleList around = TriangleList.around(mesh, worked)) {
+            mesh.workers.both(
+                    15.0 * around.count,
+                    () -> measured[0] = Stretch.since(mesh, before, worked, around),
+                    () -> measured[1] = Normals.volumeGradients(mesh, around));
+        }
         double[] stretch = measured[0];
         double[] gradients = measured[1];
         double cold = travel.coldShare();
         double polishRate = transaction.settings.get(Parameter.POLISH_RATE);
-        mesh.workers.share(mesh.vertexCount(), 20, (from, to) -> {
+        mesh.workers.share(mesh.vertexCount(), 25.0 * worked.cardinality() / mesh.vertexCount(), (from, to) -> {
             Vector3d move = new Vector3d();
             Vector3d normal = new Vector3d();
             for (int v = worked.nextSetBit(from); v >= 0 && v < to; v = worked.nextSetBit(v + 1)) {
@@ -74,23 +77,25 @@ public final class SurfaceRepair {
                 && since > 0
                 && since < settings.get(Parameter.MIN_SMOOTHING_INTERVAL);
         if (!hurried && settings.get(Parameter.SMOOTHING_ALPHA) > 0) {
-            BitSet inBulge = near(transaction.mesh(), travel, 1 + settings.get(Parameter.BULGE_RATIO));
-            inBulge.and(worked);
+            BitSet inBulge = near(transaction.mesh(), worked, travel, 1 + settings.get(Parameter.BULGE_RATIO));
             Smoothing.smooth(transaction.mesh(), inBulge, settings.get(Parameter.SMOOTHING_ALPHA));
         }
         if (settings.isOn(Parameter.EDGE_CONSTRAINT)) {
-            BitSet near = near(transaction.mesh(), travel, CONSTRAINT_REACH);
+            BitSet near = near(transaction.mesh(), transaction.mesh().vertices(), travel, CONSTRAINT_REACH);
             Creases.straighten(transaction.mesh(), near, settings.get(Parameter.EDGE_THRESHOLD));
             worked.or(near);
         }
     }
 
-    /** The vertices within some dent radii of the hit, or of the line that the face came along to it. */
-    private static BitSet near(Mesh mesh, BlowPlan travel, double radii) {
+    /** Those of some vertices that are within some dent radii of the hit, or of the line that the face came along to it. */
+    private static BitSet near(Mesh mesh, BitSet among, BlowPlan travel, double radii) {
         double[] p = mesh.positions();
         Vector3dc hit = travel.contact();
         double reach = radii * travel.radius();
-        return mesh.select(v -> !mesh.isPinned(v)
-                && hit.distanceSquared(p[3 * v], p[3 * v + 1], Math.min(hit.z(), p[3 * v + 2])) < reach * reach);
+        return mesh.select(
+                among,
+                v -> !mesh.isPinned(v)
+                        && hit.distanceSquared(p[3 * v], p[3 * v + 1], Math.min(hit.z(), p[3 * v + 2]))
+                                < reach * reach);
     }
 }

@@ -171,7 +171,7 @@ final class Welding {
     /** Filling the gap has added metal, so the surface around it sinks. What bears on the anvil stays flat. */
     private static void restoreVolume(Fusion fusion, Zone zone, double volume, double edge) {
         Mesh mesh = fusion.mesh();
-        double[] motion = Normals.volumeGradients(mesh);
+        double[] motion = Normals.volumeGradients(mesh, mesh.vertices());
         double slope = 0;
         Vector3d normal = new Vector3d();
         for (int v = 0; v < mesh.vertexCount(); v++) {

@@ -45,8 +45,13 @@ public record MeshSolid(Mesh mesh, IntToDoubleFunction exposed) implements Solid
     }
 
     /** The whole that a patch will leave once it is grafted, in the patch's frame. */
-    public static Solid of(MeshPatch patch, double edge) {
+    public static Solid of(MeshPatch patch, double edge, Runnable onAccepted) {
         return new Solid() {
+            @Override
+            public void accept() {
+                onAccepted.run();
+            }
+
             @Override
             public double[] extent(Matrix4x3dc map) {
                 return corners(patch.bounds(map));

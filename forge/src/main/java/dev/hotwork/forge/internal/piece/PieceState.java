@@ -16,6 +16,7 @@ import dev.hotwork.mesh.internal.patch.PatchView;
 import dev.hotwork.mesh.internal.remesh.Remesher;
 import dev.hotwork.mesh.internal.remesh.Wedges;
 import dev.hotwork.mesh.internal.spatial.Bvh;
+import dev.hotwork.mesh.internal.spatial.SpatialOrder;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.Checkpoint;
 import dev.hotwork.solver.internal.backend.WorkerPool;
@@ -24,7 +25,9 @@ import dev.hotwork.solver.internal.grid.VoxelGrid;
 import dev.hotwork.solver.internal.material.Alloy;
 import dev.hotwork.solver.internal.settings.Parameter;
 import dev.hotwork.solver.internal.settings.Settings;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
@@ -98,9 +101,10 @@ public final class PieceState {
         Mesh refined = shape.copy();
         Matrix4x3d shift = centre(refined);
         Remesher.refine(refined, edge);
+        SpatialOrder.sort(refined);
         centre(refined).mul(shift, shift);
         Layers.start(refined);
-        Wedges.mark(refined, refined.select(v -> true));
+        Wedges.mark(refined, refined.vertices());
         this.appearance = appearance == null ? null : appearance.transformed(shift);
         for (int v = 0; v < refined.vertexCount(); v++) {
             refined.setLayer(v, Layers.POLISH, NEW_POLISH);
@@ -251,10 +255,16 @@ public final class PieceState {
 
     /** The same, for as long as the loan of some arrays lasts. */
     public Checkpoint checkpoint(Scratch lender) {
-        Supplier<IndexedMesh> savedMesh = indexed.save(lender);
         Ledger saved = ledger();
-        return interior.checkpoint(lender).and(new Checkpoint(BYTES_A_VERTEX * mesh().vertexCount(), () -> {
-            indexed = savedMesh.get();
+        AtomicReference<Supplier<IndexedMesh>> savedMesh = new AtomicReference<>();
+        Checkpoint inside;
+        WorkerPool.Errand saving =
+                workerPool().send(25.0 * mesh().vertexCount(), () -> savedMesh.set(indexed.save(lender)));
+        try (saving) {
+            inside = interior.checkpoint(lender);
+        }
+        return inside.and(new Checkpoint(BYTES_A_VERTEX * mesh().vertexCount(), () -> {
+            indexed = Objects.requireNonNull(savedMesh.get()).get();
             solidCount = 0;
             restore(saved);
         }));

@@ -18,13 +18,19 @@ public record Obstacles(Steel hammer, Steel support) {
         return first < second ? first : second;
     }
 
+    /** Whether that distance is less than a gap. */
+    public boolean areWithin(double[] points, int at, double gap) {
+        return hammer.isWithin(points[at], points[at + 1], points[at + 2], gap)
+                || support.isWithin(points[at], points[at + 1], points[at + 2], gap);
+    }
+
     /** Moves each of some vertices that is inside a tool to the nearest point of its surface, and returns those. */
     public BitSet clear(Mesh mesh, BitSet vertices) {
-        return mesh.workers.find(mesh.vertexCount(), 15, (from, to) -> {
+        return mesh.workers.find(mesh.vertexCount(), 15.0 * vertices.cardinality() / mesh.vertexCount(), (from, to) -> {
             BitSet moved = new BitSet();
             Vector3d p = new Vector3d();
             for (int v = vertices.nextSetBit(from); v >= 0 && v < to; v = vertices.nextSetBit(v + 1)) {
-                if (distance(mesh.positions(), 3 * v) < -TOUCHING) {
+                if (areWithin(mesh.positions(), 3 * v, -TOUCHING)) {
                     hammer.expel(mesh.position(v, p));
                     support.expel(p);
                     mesh.setPosition(v, p);

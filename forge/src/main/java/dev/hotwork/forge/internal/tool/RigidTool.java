@@ -12,10 +12,14 @@ public final class RigidTool implements Steel {
     private final Matrix4x3dc toOwn;
     private final Vector3dc motion;
 
+    /** No part of a hammer is further than this from its centre, along its own x. */
+    private final double halfLength;
+
     private RigidTool(float[] sizes, Matrix4x3dc toOwn, Vector3dc motion) {
         this.sizes = sizes;
         this.toOwn = toOwn;
         this.motion = motion;
+        halfLength = sizes[ToolDistance.HALF_LENGTH] + sizes[ToolDistance.RIM] + sizes[ToolDistance.FLANK];
     }
 
     /** At rest, in the world's frame. */
@@ -84,6 +88,15 @@ public final class RigidTool implements Steel {
         }
         float body = ToolDistance.toBlock(sizes, 0, a, b, c);
         return sizes[ToolDistance.HORN_LENGTH] > 0 ? Math.min(body, ToolDistance.toHorn(sizes, 0, a, b, c)) : body;
+    }
+
+    /** Most of a piece is plainly over the anvil, or beside the hammer. */
+    @Override
+    public boolean isWithin(double x, double y, double z, double gap) {
+        double beyond = sizes[ToolDistance.IS_ANVIL] != 0
+                ? toOwn.m02() * x + toOwn.m12() * y + toOwn.m22() * z + toOwn.m32()
+                : Math.abs(toOwn.m00() * x + toOwn.m10() * y + toOwn.m20() * z + toOwn.m30()) - halfLength;
+        return beyond < gap && distance(x, y, z) < gap;
     }
 
     /** As {@link ToolDistance} lays a tool out. */

@@ -17,6 +17,11 @@ public interface Steel {
     /** Negative inside the steel. */
     double distance(double x, double y, double z);
 
+    /** Whether the distance is less than a gap. A shape may know that it is not without measuring it. */
+    default boolean isWithin(double x, double y, double z, double gap) {
+        return distance(x, y, z) < gap;
+    }
+
     /** The gradient of the distance, which points away from the steel. */
     default Vector3d gradient(double x, double y, double z, Vector3d out) {
         return out.set(

@@ -75,7 +75,7 @@ public enum Kernel {
     SHAPE_CELLS(CellShapeKernels.class, "shapeCells", 150),
     TUNE_CELLS(CellShapeKernels.class, "tuneCells", 20),
     STRESS_CELLS(CellKernels.class, "stressCells", 300),
-    FIND_GAPS(GapKernels.class, "findGaps", 60),
+    FIND_GAPS(GapKernels.class, "findGaps", 200),
     TUNE_CONTACTS(ContactKernels.class, "tuneContacts", 80),
     PRESS_CONTACTS(ContactKernels.class, "pressContacts", 70),
     STEADY_TONGS(NodeKernels.class, "steadyTongs", 100),

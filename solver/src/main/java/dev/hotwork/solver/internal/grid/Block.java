@@ -31,6 +31,10 @@ public record Block(Vector3ic from, Vector3ic to) {
                 new Vector3i((int) high.x, (int) high.y, (int) high.z));
     }
 
+    public int cells() {
+        return lines() * (to.x() - from.x());
+    }
+
     int lines() {
         return (to.y() - from.y()) * (to.z() - from.z());
     }

@@ -9,6 +9,7 @@ import dev.hotwork.solver.internal.backend.WorkerPool;
 import dev.hotwork.solver.internal.flow.lattice.LatticeSolver;
 import dev.hotwork.solver.internal.flow.pressure.PressureArrays;
 import dev.hotwork.solver.internal.kernels.GridSlots;
+import dev.hotwork.solver.internal.kernels.StructureSlots;
 import dev.hotwork.solver.internal.kernels.WindowSlots;
 import dev.hotwork.solver.internal.queue.CommandJournal;
 import dev.hotwork.solver.internal.queue.CommandQueue;
@@ -35,6 +36,7 @@ public final class GridBuffers implements AutoCloseable {
     }
 
     public final PressureArrays window = new PressureArrays();
+    public final TraceArrays trace = new TraceArrays();
     public final LatticeSolver lattice;
     public GridArrays grid;
     public GridSteps steps;
@@ -219,6 +221,19 @@ public final class GridBuffers implements AutoCloseable {
     /** Gives the backend some of a resident array that the host has just written. */
     public void write(float[] array, int from, int count) {
         queue.write(array, from, count);
+    }
+
+    /** Keeps a blank structure blank in a new layout, which may take in more cells, and clears the drift, which belongs to the old. */
+    public void clearStructure(VoxelLayout old) {
+        clear(grid.structure, StructureSlots.WIDTH * old.cells());
+        clear(grid.drift, 0);
+    }
+
+    private void clear(float[] field, int from) {
+        if (from < lengthOf(field)) {
+            Arrays.fill(field, from, lengthOf(field), 0);
+            write(field, from, lengthOf(field) - from);
+        }
     }
 
     /** Has all of a small resident array brought to the host by the next {@link #finish}, or the next points. */

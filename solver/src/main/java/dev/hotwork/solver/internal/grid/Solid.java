@@ -21,6 +21,9 @@ public interface Solid {
         return all;
     }
 
+    /** Hears that a stroke has accepted this shape, and will ask no more of it. */
+    default void accept() {}
+
     /** A solid whose surface can cool. */
     interface Exposed extends Solid {
         /** Writes the surface area that each cell cools through, in cell faces. */

@@ -1,6 +1,7 @@
 package dev.hotwork.solver.internal.grid;
 
 import dev.hotwork.solver.internal.kernels.GridSlots;
+import java.util.Arrays;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3dc;
 
@@ -84,6 +85,25 @@ public record VoxelLayout(double size, int firstX, int firstY, int firstZ, int n
                 tight.nx + 2 * x,
                 tight.ny + 2 * y,
                 tight.nz + 2 * z);
+    }
+
+    /** Copies a field from another layout. The cells that the other lacks get 0. */
+    public void adopt(float[] field, VoxelLayout other, float[] out) {
+        Arrays.fill(out, 0, cells(), 0);
+        int x = Math.max(firstX, other.firstX);
+        int width = Math.min(firstX + nx, other.firstX + other.nx) - x;
+        for (int z = Math.max(firstZ, other.firstZ);
+                z < Math.min(firstZ + nz, other.firstZ + other.nz) && width > 0;
+                z++) {
+            for (int y = Math.max(firstY, other.firstY); y < Math.min(firstY + ny, other.firstY + other.ny); y++) {
+                System.arraycopy(field, other.index(x, y, z), out, index(x, y, z), width);
+            }
+        }
+    }
+
+    /** Of the cell whose low walls are at these multiples of the size. */
+    private int index(int x, int y, int z) {
+        return ((z - firstZ) * ny + y - firstY) * nx + x - firstX;
     }
 
     public int plane() {

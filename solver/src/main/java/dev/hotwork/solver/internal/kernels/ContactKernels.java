@@ -76,9 +76,11 @@ public final class ContactKernels {
                     int other = links[CONTACT_LINKS * contact + CONTACT_OTHER_CELL];
                     slide(contacts, at, kind, cells, cell, other);
                     float closing = press(contacts, at, perStride);
-                    rub(contacts, at, closing, friction);
                     if (contacts[at + CONTACT_PRESSURE] > 0f) {
+                        rub(contacts, at, closing, friction);
                         push(contacts, at, kind == PAIR_COPY ? 1 : 0, cells, kind == PAIR_COPY ? other : cell);
+                    } else {
+                        release(contacts, at);
                     }
                 }
             }
@@ -142,6 +144,14 @@ public final class ContactKernels {
         contacts[at + CONTACT_FRICTION + 1] = kept * y;
         contacts[at + CONTACT_FRICTION + 2] = kept * z;
         contacts[at + CONTACT_RUBBING] = most * (size - kept * size) / penalty;
+    }
+
+    /** With no pressure there is no friction. */
+    private static void release(float[] contacts, int at) {
+        contacts[at + CONTACT_FRICTION] = 0f;
+        contacts[at + CONTACT_FRICTION + 1] = 0f;
+        contacts[at + CONTACT_FRICTION + 2] = 0f;
+        contacts[at + CONTACT_RUBBING] = 0f;
     }
 
     /** The corners' forces are those with which the metal resists, so a force on it counts against them. */

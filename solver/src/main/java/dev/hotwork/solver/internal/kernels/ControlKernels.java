@@ -166,6 +166,7 @@ public final class ControlKernels {
                 } else {
                     retry(control, residual, wanted, longest);
                 }
+                control[ControlSlots.REMEASURE] = Lookup.positive(control[RESHAPE] - control[STATUS]);
                 rescale(sums, control, force);
                 soften(sums, control, latest);
                 tongs[LatticeSlots.TONGS_PENALTY] = TONGS_FIRMNESS * control[FIRMNESS] * control[FORCE_SCALE];

@@ -89,8 +89,11 @@ public final class ControlSlots {
     /** The rounds of all the increments so far. */
     public static final int ALL_ROUNDS = 33;
 
+    /** 1 if {@link #RESHAPE} is and the stroke goes on, so that the contacts' gaps and the chain's geometry are needed afresh. */
+    public static final int REMEASURE = 34;
+
     /** For each increment, its travel and its mean force. */
-    public static final int READINGS = 34;
+    public static final int READINGS = 35;
 
     public static final int MOST_INCREMENTS = 24;
     public static final int SIZE = READINGS + 2 * MOST_INCREMENTS;

@@ -53,7 +53,7 @@ public final class GapKernels {
         int count = range[1];
         float travel = control[ControlSlots.TRAVEL];
         for (@Parallel int n = 0; n < count; n++) {
-            if (control[ControlSlots.RESHAPE] > 0f) {
+            if (control[ControlSlots.REMEASURE] > 0f) {
                 int at = CONTACT * (from + n);
                 int kind = links[CONTACT_LINKS * (from + n) + CONTACT_KIND];
                 int cell = links[CONTACT_LINKS * (from + n) + CONTACT_CELL];

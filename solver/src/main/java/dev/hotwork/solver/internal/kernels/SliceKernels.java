@@ -83,7 +83,7 @@ public final class SliceKernels {
             int cell = CellSlots.of(links[SIDE_LINKS * (from + n) + SIDE_CELL]);
             int origin = 3 * links[SIDE_LINKS * (from + n) + SIDE_SLICE];
             int corners = links[SIDE_LINKS * (from + n) + SIDE_CORNERS];
-            if (control[ControlSlots.RESHAPE] > 0f) {
+            if (control[ControlSlots.REMEASURE] > 0f) {
                 for (int mode = 0; mode < MODE_COUNT; mode++) {
                     takeMoments(
                             cells, cell, corners, mode, origins, origin, sides, at + SIDE_MOMENTS + 4 * TILE * mode);
@@ -144,7 +144,7 @@ public final class SliceKernels {
         for (@Parallel int n = 0; n < count; n++) {
             int rows = LatticeSlots.side(pairs[2 * (from + n)]);
             int columns = LatticeSlots.side(pairs[2 * (from + n) + 1]);
-            for (int row = 0; row < RIGID && control[ControlSlots.RESHAPE] > 0f; row++) {
+            for (int row = 0; row < RIGID && control[ControlSlots.REMEASURE] > 0f; row++) {
                 couple(sides, rows + RATES * row, columns, couplings, BLOCK * (from + n) + RIGID * row);
             }
         }

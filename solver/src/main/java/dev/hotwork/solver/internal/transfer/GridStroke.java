@@ -37,7 +37,8 @@ public final class GridStroke implements AutoCloseable {
     /** Cells around what has changed, within which a neighbour's count or stretch can change too. */
     private static final double MARGIN = 2;
 
-    /** Resamples the fields in a block of the new layout, and leaves each cell's share of the work in the spare array. */
+    /** Resamples the selected cells of the new layout, and leaves each one's share of the work in the spare array. No metal
+     * has moved outside the block. */
     private interface Tracing {
         void run(Matrix4x3dc toCells, VoxelLayout layout, Block block);
     }
@@ -149,7 +150,7 @@ public final class GridStroke implements AutoCloseable {
                 joules,
                 mostGain,
                 (toCells, layout, block) -> {
-                    VoxelTrace trace = new VoxelTrace(motion, toCells, layout, block);
+                    VoxelTrace trace = new VoxelTrace(motion, toCells, layout, block, buffers.trace);
                     trace.run(buffers.grid.incoming);
                     buffers.run(buffers.steps.rest);
                     trace.writeDisplacements(buffers);
@@ -166,10 +167,12 @@ public final class GridStroke implements AutoCloseable {
         buffers.run(buffers.steps.carry);
     }
 
-    /** A new layout may take in cells that hold anything, so then even a blank structure is carried. */
+    /** A new layout may take in cells that hold anything, so then a blank structure is cleared afresh. */
     private void carryStructure(VoxelLayout layout) {
-        if (!grid.structureIsBlank || !layout.equals(grid.layout)) {
+        if (!grid.structureIsBlank) {
             buffers.run(buffers.steps.carryStructure);
+        } else if (!layout.equals(grid.layout)) {
+            buffers.clearStructure(grid.layout);
         }
         grid.structureIsBlank &= buffers.grid.laws[StructureSlots.COLD_SHARE] == 0;
     }
@@ -233,10 +236,9 @@ public final class GridStroke implements AutoCloseable {
         boolean local = layout.equals(old);
         Matrix4x3d fromCells = VoxelGrid.fromCells(moved, layout);
         double margin = MARGIN + change.slack() / old.size();
+        Block changed = Block.around(change.moved(), fromCells, layout, margin);
         // The border is always air, but the kernels read the new fill one cell into it.
-        Block filled = local
-                ? Block.around(change.moved(), fromCells, layout, margin).inside(layout, VoxelLayout.LEAST_BORDER - 1)
-                : Block.all(layout);
+        Block filled = local ? changed.inside(layout, VoxelLayout.LEAST_BORDER - 1) : Block.all(layout);
         Block block = local ? filled.inside(layout, VoxelLayout.LEAST_BORDER) : filled;
 
         stress.awaitAll();
@@ -245,8 +247,7 @@ public final class GridStroke implements AutoCloseable {
         Block reworked = Block.around(change.reworked(), fromCells, layout, margin);
         List<Block> unknown = local
                 ? PlainStock.keepFill(grid, pieceToWorking, solid, filled, reworked, change.slide())
-                : List.of(filled);
-
+                : List.of(keepFill(changed, layout));
         unknown.forEach(part -> solid.fill(VoxelGrid.toUnitCubes(moved, layout), layout, part, arrays.incoming));
 
         buffers.select(local ? block : Block.all(old));
@@ -256,6 +257,7 @@ public final class GridStroke implements AutoCloseable {
         if ((block.sum(arrays.incoming, layout) - before.metal()) * cell > mostGain) {
             return false;
         }
+        solid.accept();
         buffers.steps.meanEnthalpy[0] = (float) (arrays.args[GridSlots.AMBIENT_ENTHALPY] + heat);
 
         System.arraycopy(arrays.dims, GridSlots.NX, arrays.dims, GridSlots.OLD_NX, 3);
@@ -272,7 +274,7 @@ public final class GridStroke implements AutoCloseable {
             }
             buffers.layOut(layout);
             buffers.select(block);
-            tracing.run(fromCells.invert(new Matrix4x3d()), layout, block);
+            tracing.run(fromCells.invert(new Matrix4x3d()), layout, local ? block : changed);
             warming.accept(heat);
             buffers.run(buffers.steps.warm);
         });
@@ -281,6 +283,14 @@ public final class GridStroke implements AutoCloseable {
         grid.displaced = block;
         grid.areaIsCurrent = false;
         return true;
+    }
+
+    /** Gives a new layout the old fill, unless all of it has changed, and returns the block that has. */
+    private Block keepFill(Block changed, VoxelLayout layout) {
+        if (!changed.equals(Block.all(layout))) {
+            layout.adopt(buffers.read(buffers.grid.fill), grid.layout, buffers.grid.incoming);
+        }
+        return changed;
     }
 
     /** What turns each cell's share of the work into J/kg. */

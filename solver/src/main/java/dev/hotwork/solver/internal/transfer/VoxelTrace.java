@@ -6,10 +6,13 @@ import dev.hotwork.solver.internal.flow.lattice.Lattice;
 import dev.hotwork.solver.internal.flow.lattice.LatticeMotion;
 import dev.hotwork.solver.internal.grid.Block;
 import dev.hotwork.solver.internal.grid.GridBuffers;
+import dev.hotwork.solver.internal.grid.TraceArrays;
 import dev.hotwork.solver.internal.grid.VoxelLayout;
 import dev.hotwork.solver.internal.kernels.GridSlots;
 import dev.hotwork.solver.internal.kernels.StagingSlots;
-import java.util.concurrent.atomic.AtomicLongArray;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
@@ -29,6 +32,8 @@ final class VoxelTrace {
     /** The voxels' shares of the work account for at least this much of it. They are later scaled up to all of it. */
     private static final double LEAST_FOUND = 0.5;
 
+    private static final VarHandle CLAIMS = MethodHandles.arrayElementVarHandle(long[].class);
+
     /** Of a cell, in its own coordinates. */
     private static final Vector3dc LOW_CORNER = new Vector3d(0);
 
@@ -46,16 +51,28 @@ final class VoxelTrace {
     private final double[] after;
 
     private final double[] before;
+
+    /** From the one to the other. */
+    private final double[] moves;
+
+    private final TraceArrays arrays;
+
+    /** The voxels that are traced, in order, and what is found for each. */
+    private int count;
+
     private int[] voxels = {};
     private float[] traced = {};
 
-    VoxelTrace(LatticeMotion motion, Matrix4x3dc toVoxels, VoxelLayout layout, Block block) {
+    VoxelTrace(LatticeMotion motion, Matrix4x3dc toVoxels, VoxelLayout layout, Block block, TraceArrays arrays) {
+        this.arrays = arrays;
         this.motion = motion;
         this.layout = layout;
         this.block = block;
         lattice = motion.lattice;
         after = mapped(motion.positions, toVoxels);
         before = mapped(lattice.positions, toVoxels.mul(motion.anchor, new Matrix4x3d()));
+        moves = new double[after.length];
+        Arrays.setAll(moves, at -> after[at] - before[at]);
     }
 
     /** Holds all the metal that did not follow the anchor: where it is, and where following would have left it. */
@@ -89,14 +106,18 @@ final class VoxelTrace {
     /** Traces the block's voxels that have any metal. */
     void run(float[] fill) {
         WorkerPool workers = lattice.workers;
-        AtomicLongArray claims = new AtomicLongArray(layout.cells());
-        workers.each(lattice.cellCount, 400, cell -> claim(cell, fill, claims));
-        voxels = workers.select(layout.cells(), 1, voxel -> claims.getPlain(voxel) != 0);
-        traced = new float[WIDTH * voxels.length];
+        long[] claims = arrays.claims(layout.cells());
+        workers.each(
+                lattice.cellCount, 400 + 30.0 * block.cells() / lattice.cellCount, cell -> claim(cell, fill, claims));
+        voxels = arrays.voxels(block.cells());
         boolean[] traces = new boolean[lattice.cellCount];
-        for (int voxel : voxels) {
-            traces[bidder(claims.getPlain(voxel))] = true;
+        for (int voxel = 0; voxel < layout.cells(); voxel++) {
+            if (claims[voxel] != 0) {
+                voxels[count++] = voxel;
+                traces[bidder(claims[voxel])] = true;
+            }
         }
+        traced = arrays.traced(WIDTH * count);
         int[] cells = workers.select(lattice.cellCount, 1, cell -> traces[cell] && !motion.isAnchored(cell));
         // Both are null for a cell with nothing to trace.
         Matrix4x3d[] inverses = new Matrix4x3d[lattice.cellCount];
@@ -105,12 +126,12 @@ final class VoxelTrace {
             inverses[cells[n]] = affine(after, cells[n]).invert();
             directions[cells[n]] = direction(cells[n]);
         });
-        workers.share(voxels.length, 60, (from, to) -> {
+        workers.share(count, 80, (from, to) -> {
             double[] weights = new double[8];
             Vector3d place = new Vector3d();
             Vector3d p = new Vector3d();
             for (int n = from; n < to; n++) {
-                int cell = bidder(claims.getPlain(voxels[n]));
+                int cell = bidder(claims[voxels[n]]);
                 if (inverses[cell] != null) {
                     trace(n, cell, inverses[cell], directions[cell], weights, place, p);
                 }
@@ -126,12 +147,12 @@ final class VoxelTrace {
     private void spreadMissedWork(float[] fill) {
         double metal = 0;
         double found = 0;
-        for (int n = 0; n < voxels.length; n++) {
+        for (int n = 0; n < count; n++) {
             metal += fill[voxels[n]];
             found += fill[voxels[n]] * traced[WIDTH * n + 6];
         }
         double missed = LEAST_FOUND * motion.work / (layout.size() * layout.size() * layout.size()) - found;
-        for (int n = 0; n < voxels.length && missed > 0; n++) {
+        for (int n = 0; n < count && missed > 0; n++) {
             traced[WIDTH * n + 6] += (float) (missed / metal);
         }
     }
@@ -152,7 +173,7 @@ final class VoxelTrace {
     }
 
     /** Each voxel keeps the least {@linkplain #bid bid}, so the order in which the cells come makes no difference. */
-    private void claim(int cell, float[] fill, AtomicLongArray claims) {
+    private void claim(int cell, float[] fill, long[] claims) {
         Matrix4x3dc map = affine(after, cell);
         Matrix4x3dc inverse = map.invert(new Matrix4x3d());
         Vector3d centre = new Vector3d(
@@ -183,9 +204,7 @@ final class VoxelTrace {
                                 .mul(sizes);
                         float misfit = (float) (p.x > p.y ? (p.x > p.z ? p.x : p.z) : p.y > p.z ? p.y : p.z);
                         long bid = bid(misfit, cell);
-                        if (bid < claims.getPlain(line + i)) {
-                            claims.accumulateAndGet(line + i, bid, Math::min);
-                        }
+                        lower(claims, line + i, bid);
                     }
                 }
             }
@@ -199,6 +218,12 @@ final class VoxelTrace {
     private static long bid(float misfit, int cell) {
         long size = Float.floatToIntBits(Math.abs(misfit));
         return (((misfit < 0 ? -size : size) - (1L << 31)) << 31) | cell;
+    }
+
+    private static void lower(long[] claims, int voxel, long bid) {
+        for (long known = claims[voxel]; bid < known && !CLAIMS.compareAndSet(claims, voxel, known, bid); ) {
+            known = (long) CLAIMS.getVolatile(claims, voxel);
+        }
     }
 
     private static int bidder(long bid) {
@@ -237,7 +262,7 @@ final class VoxelTrace {
                 place.sub(inverse.transformDirection(
                         lattice.interpolate(after, cell, weights, p).sub(i, j, k))),
                 weights);
-        lattice.interpolate(after, cell, weights, p).sub(lattice.interpolate(before, cell, weights, new Vector3d()));
+        lattice.interpolate(moves, cell, weights, p);
         // A voxel's centre may be several of a small cell's widths outside it. A turn goes on out there, but strain and
         // work
         // would run away, so they are taken from the nearest of the cell's own metal.
@@ -253,9 +278,9 @@ final class VoxelTrace {
     /** The block's displacements must be zero beforehand. */
     void writeDisplacements(GridBuffers buffers) {
         float[] displacement = buffers.grid.displacement;
-        for (int n = 0, first = 0; n < voxels.length; n++) {
+        for (int n = 0, first = 0; n < count; n++) {
             System.arraycopy(traced, WIDTH * n, displacement, 3 * voxels[n], 3);
-            if (n + 1 == voxels.length || voxels[n + 1] != voxels[n] + 1) {
+            if (n + 1 == count || voxels[n + 1] != voxels[n] + 1) {
                 buffers.write(displacement, 3 * voxels[first], 3 * (n + 1 - first));
                 first = n + 1;
             }
@@ -264,9 +289,9 @@ final class VoxelTrace {
 
     /** Adds to each voxel's strain, and to its share of the work. */
     void addStrain(GridBuffers buffers) {
-        float[] list = new float[GridSlots.LISTED_STRAIN * voxels.length];
+        float[] list = arrays.list(GridSlots.LISTED_STRAIN * count);
         int at = 0;
-        for (int n = 0; n < voxels.length; n++) {
+        for (int n = 0; n < count; n++) {
             int strain = WIDTH * n + 3;
             if (traced[strain] + traced[strain + 1] + traced[strain + 2] + traced[strain + 3] > 0) {
                 list[at] = (float) Math.floorDiv(voxels[n], StagingSlots.SPLIT);

@@ -63,7 +63,7 @@ public final class Parting {
         mesh.transform(toWorld.invert(new Matrix4x3d()));
         Mesh kept = Cut.below(mesh, body.edge());
         kept.transform(toWorld);
-        Remesher.unfold(kept, body.edge() / 2, kept.select(v -> true));
+        Remesher.unfold(kept, body.edge() / 2, kept.vertices());
         return kept;
     }
 
@@ -91,7 +91,7 @@ public final class Parting {
                 List<Mesh> parts = parting.apply(shift).stream()
                         .map(part -> withoutCrumbs(part, body.edge()))
                         .toList();
-                if (parts.stream().noneMatch(part -> Remesher.isFolded(part, part.select(v -> true)))) {
+                if (parts.stream().noneMatch(part -> Remesher.isFolded(part, part.vertices()))) {
                     return parts;
                 }
             } catch (MeshException e) {

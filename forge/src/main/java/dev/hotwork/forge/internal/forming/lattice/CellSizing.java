@@ -3,7 +3,9 @@ package dev.hotwork.forge.internal.forming.lattice;
 import dev.hotwork.forge.internal.forming.Backing;
 import dev.hotwork.forge.internal.forming.ContactPatch;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -76,7 +78,7 @@ record CellSizing(
 
     @Override
     public Spacing along(int axis, SectionProfile profile, ToDoubleFunction<Vector3dc> straightened) {
-        List<Focus> foci = new ArrayList<>();
+        List<DoubleUnaryOperator> foci = new ArrayList<>();
         List<Double> places = new ArrayList<>();
         double thickness = backing.thickness();
         double narrow = Math.max(patch.outline().narrowSide(), 2 * edge);
@@ -89,15 +91,18 @@ record CellSizing(
                 .setComponent(axis, axis < 2 ? patch.column().low().get(axis) : top.z - depth));
         double high = straightened.applyAsDouble(
                 new Vector3d(top).setComponent(axis, patch.column().high().get(axis)));
-        foci.add(new Focus(low, high, fine, GROWTH, reach));
+        foci.add(new Focus(low, high, fine, GROWTH, reach)::sizeAt);
         if (axis < 2 && path.indents()) {
             for (Vector3dc rim : rims.get(axis)) {
                 double place = straightened.applyAsDouble(rim);
                 places.add(place);
-                foci.add(new Focus(place, place, AT_RIM * Math.min(fine, narrow / across()), RIM_GROWTH, reach));
+                foci.add(
+                        new Focus(place, place, AT_RIM * Math.min(fine, narrow / across()), RIM_GROWTH, reach)::sizeAt);
             }
         }
-        gripBorders.get(axis).forEach(border -> places.add(straightened.applyAsDouble(border)));
+        double[] borders =
+                gripBorders.get(axis).stream().mapToDouble(straightened).toArray();
+        Arrays.stream(borders).forEach(places::add);
         places.addAll(profile.faces());
         for (Vector3dc support : path.supports()) {
             double place = straightened.applyAsDouble(support);
@@ -107,7 +112,8 @@ record CellSizing(
             if (axis < 2 && !backing.isFirm() && (curls || Math.abs(support.get(axis) - top.get(axis)) > thickness)) {
                 size = AT_HINGE * Math.min(thickness, 2 * surface.wall());
             }
-            foci.add(new Focus(place, place, size, GROWTH, reach));
+            foci.add(outsideGrip(
+                    new Focus(place, place, size, GROWTH, reach), borders, straightened.applyAsDouble(top)));
             low = Math.min(low, place);
             high = Math.max(high, place);
         }
@@ -116,12 +122,22 @@ record CellSizing(
         return new Spacing(
                 place -> {
                     double size = limit(axis, profile, place, place >= from && place <= to, to - from, fine);
-                    for (Focus focus : foci) {
-                        size = Math.min(size, focus.sizeAt(place));
+                    for (DoubleUnaryOperator focus : foci) {
+                        size = Math.min(size, focus.applyAsDouble(place));
                     }
                     return scale * Math.max(size, SMALLEST * Math.min(edge, 4 * thickness / 3));
                 },
                 places);
+    }
+
+    /** Nothing flows in a grip. So a hinge at its border needs small cells only on the side that the blow is on. */
+    private DoubleUnaryOperator outsideGrip(Focus hinge, double[] borders, double blow) {
+        for (double border : borders) {
+            if (Math.abs(hinge.low - border) < 2 * edge && Math.abs(blow - border) > backing.thickness()) {
+                return place -> (place - border) * (blow - border) < 0 ? Double.POSITIVE_INFINITY : hinge.sizeAt(place);
+            }
+        }
+        return hinge::sizeAt;
     }
 
     private double across() {
@@ -134,9 +150,12 @@ record CellSizing(
                 2 * edge, patch.column().high().get(axis) - patch.column().low().get(axis));
         double thickness =
                 Math.min(backing.thickness(), path.indents() ? Double.POSITIVE_INFINITY : 2 * surface.wall());
+        // A hinge is much the same all across a bar, so two cells are enough there if each is narrower than the bar is
+        // thick.
+        double least = Math.max(thickness / 2, axis == 1 ? Math.min(0.75 * thickness, surface.chords[1] / 2) : 0);
         return path.indents()
                 ? Math.max(span / (1.5 * across()), Math.min(span / across(), 0.8 * thickness))
-                : Math.max(thickness / 2, Math.min(span / ACROSS_BENDING, Math.max(0.75 * thickness, span / 6)));
+                : Math.max(least, Math.min(span / ACROSS_BENDING, Math.max(0.75 * thickness, span / 6)));
     }
 
     /** One cell through a thin sheet has its true hinge moment, and three are within 3% of it. Two would be 12% too strong. */

@@ -29,6 +29,9 @@ final class ContactSearch {
     /** The gap that two surfaces of metal keep, in edge lengths, since their triangles are not as flat as their facets. */
     private static final double SKIN = 0.03;
 
+    /** A facet is far from a tool beyond this share of the travel, and twice its own width. */
+    private static final double FAR = 0.5;
+
     /** No contact is expected to bear more of the blow than this. */
     private static final double MOST_SHARE = 0.25;
 
@@ -77,7 +80,7 @@ final class ContactSearch {
     void againstTool(int number, RigidTool tool) {
         boolean stands = tool.motion().lengthSquared() == 0;
         @Nullable Candidate[] candidates = new Candidate[facets.all.length];
-        lattice.workers.each(candidates.length, 200, n -> {
+        lattice.workers.each(candidates.length, 400, n -> {
             // Metal in the grip cannot move towards a tool that stands still.
             if (!stands || !lattice.isGripped(facets.all[n] / A_CELL)) {
                 candidates[n] = meeting(facets.all[n], tool);
@@ -92,7 +95,8 @@ final class ContactSearch {
         Vector3d normal = new Vector3d();
         double gap = distance(tool, facets.position(facet, facets.first(facet, p), p));
         double size = Math.sqrt(facets.area(facet, normal).length());
-        double reach = 1.5 * travel + 0.5 * patch.distanceAside(p) + 0.1 * thickness;
+        double swing = lattice.isGripped(facet / A_CELL) ? 0 : 0.5 * (travel + patch.distanceAside(p));
+        double reach = travel + swing + 0.1 * thickness;
         if (gap > reach + 3 * size + layout.surface.wall()) {
             return null;
         }
@@ -101,7 +105,7 @@ final class ContactSearch {
         // Beside a rim the first sample may face the hammer's side, while others are under its face.
         boolean along = normal.dot(tool.motion()) < -0.4 * tool.motion().length();
         if (facing > MAY_FACE || along) {
-            Candidate candidate = nearest(facet, tool);
+            Candidate candidate = nearest(facet, tool, gap > FAR * travel + 2 * size);
             if (candidate.gap < (facing > 0.2 || along ? reach : Math.min(travel, ROLLS * thickness))) {
                 return candidate;
             }
@@ -113,14 +117,15 @@ final class ContactSearch {
         return tool.distance(point.x(), point.y(), point.z());
     }
 
-    private Candidate nearest(int facet, RigidTool tool) {
+    /** What is nearest now says little of where a facet will touch a tool that is still {@code far} from it. */
+    private Candidate nearest(int facet, RigidTool tool, boolean far) {
         Vector3d p = new Vector3d();
-        Vector3dc outer = facets.best(facet, place -> -SurfaceFacets.outwardness(facet, place));
-        Vector3dc inner = facets.best(facet, place -> SurfaceFacets.outwardness(facet, place));
+        Vector3dc outer = facets.outermost(facet, 1);
+        Vector3dc inner = facets.outermost(facet, -1);
         // Of samples that are equally near, it takes one half way along the path.
         Vector3dc nearest = facets.best(
                 facet,
-                place -> distance(tool, facets.position(facet, place, p))
+                place -> (far ? 0 : distance(tool, facets.position(facet, place, p)))
                         + 1e-3 * thickness * Math.abs(SurfaceFacets.outwardness(facet, place) - 0.5));
         double gap = distance(tool, facets.position(facet, nearest, p));
         return new Candidate(facet, outer, nearest, inner, gap, weight(facet, p), 0, outer);
@@ -132,7 +137,7 @@ final class ContactSearch {
         Vector3d p = new Vector3d();
         for (int facet : facing(2, false)) {
             if (!covering.get(facet)) {
-                Vector3dc outer = facets.best(facet, place -> -SurfaceFacets.outwardness(facet, place));
+                Vector3dc outer = facets.outermost(facet, 1);
                 if (patch.distanceAside(facets.position(facet, outer, p)) < thickness) {
                     candidates.add(
                             new Candidate(facet, outer, outer, outer, 0, weight(facet, p), 0, new Vector3d(0, 0, 1)));

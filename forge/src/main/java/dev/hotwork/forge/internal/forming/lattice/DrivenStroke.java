@@ -145,7 +145,7 @@ public final class DrivenStroke {
                 solution,
                 FlowModel.Ending.UNFINISHED);
         double[] markers = transaction.markers();
-        try {
+        try (stroke) {
             stroke.moveSurface();
             stroke.repairSurface();
             stroke.transferFields();

@@ -30,6 +30,9 @@ final class Holding {
 
     private static final double CLEAR_OF_HOLLOW = 3;
 
+    /** Millimetres outside the grip that are only rounding. */
+    private static final double ON_BORDER = 1e-6;
+
     private final Optional<Box> zone;
     private final Matrix4x3dc toGrip;
     private final Seat seat;
@@ -84,7 +87,18 @@ final class Holding {
 
     /** Whether the point whose three numbers start at {@code at} is in the user's grip. */
     boolean grips(double[] points, int at) {
-        return zone.isPresent() && outside(new Vector3d(points[at], points[at + 1], points[at + 2])) < 1e-6;
+        return zone.isPresent()
+                && holds(
+                        zone.get(), toGrip.transformPosition(new Vector3d(points[at], points[at + 1], points[at + 2])));
+    }
+
+    private static boolean holds(Box box, Vector3d point) {
+        return point.x > box.low().x() - ON_BORDER
+                && point.x < box.high().x() + ON_BORDER
+                && point.y > box.low().y() - ON_BORDER
+                && point.y < box.high().y() + ON_BORDER
+                && point.z > box.low().z() - ON_BORDER
+                && point.z < box.high().z() + ON_BORDER;
     }
 
     /** How far a point is outside the grip; negative inside. */

@@ -39,7 +39,7 @@ final class LatticeCells {
         this.planes = planes;
         parts = new BoxParts(surface, planes, runs, workers);
         int[] hosts = absorbSlivers();
-        dropFlakes(runs.runCount(), surface.shells.length, hosts, workers);
+        dropFlakes(runs.runCount(), surface.shellCount, hosts, workers);
         int[] kept = workers.select(parts.count, 1, part -> hosts[part] == part);
         // The parts that are cells come first, and then the rest.
         int[] numbers = new int[parts.count];
@@ -140,7 +140,9 @@ final class LatticeCells {
         }
         for (int run = 0; run < runCount; run++) {
             if (volumes[joined.find(parts.part(run, 0))] < FLAKE * largest[parts.shell(2 * run)]) {
-                Arrays.stream(parts.partsOf(run)).forEach(part -> hosts[part] = -1);
+                for (int part : parts.partsOf(run)) {
+                    hosts[part] = -1;
+                }
             }
         }
     }

@@ -70,14 +70,16 @@ final class LatticeLayout {
 
     /** Whether every vertex has a cell, and those of each shell are all in one body of cells. */
     private boolean holdsTogether() {
-        int[] bodies = new int[vertexCells.length];
+        int[] bodies = new int[surface.shellCount];
         Arrays.fill(bodies, -1);
-        for (int v = 0; v < vertexCells.length; v++) {
+        for (int v = 0; v < surface.mesh.vertexCount(); v++) {
             int known = bodies[surface.shells[v]];
             if (vertexCells[v] < 0 || (known >= 0 && known != cells.bodies[vertexCells[v]])) {
                 return false;
             }
-            bodies[surface.shells[v]] = cells.bodies[vertexCells[v]];
+            if (known < 0) {
+                bodies[surface.shells[v]] = cells.bodies[vertexCells[v]];
+            }
         }
         return true;
     }

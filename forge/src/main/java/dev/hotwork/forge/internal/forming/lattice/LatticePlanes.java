@@ -35,10 +35,8 @@ final class LatticePlanes {
         SectionProfile alongX = new SectionProfile(surface, points, 0);
         planes[0] = space(alongX, sizing.along(0, alongX, point -> point.x()));
         Workers workers = surface.mesh.workers;
-        workers.both(
-                5.0 * surface.mesh.triangleCount(),
-                () -> yByX = alongX.shear(planes[0], 1, window),
-                () -> zByX = alongX.shear(planes[0], 2, window));
+        yByX = alongX.shear(planes[0], 1, window);
+        zByX = alongX.shear(planes[0], 2, window);
         if (isSheared(yByX) || isSheared(zByX)) {
             workers.share(surface.mesh.vertexCount(), 15, this::slideByX);
         }
@@ -46,9 +44,7 @@ final class LatticePlanes {
         planes[1] = space(alongY, sizing.along(1, alongY, point -> point.y() - offset(0, yByX, point.x())));
         zByY = alongY.shear(planes[1], 2, window);
         if (isSheared(zByY)) {
-            for (int at = 0; at < 3 * surface.mesh.vertexCount(); at += 3) {
-                points[at + 2] -= offset(1, zByY, points[at + 1]);
-            }
+            workers.share(surface.mesh.vertexCount(), 10, this::slideByY);
         }
         SectionProfile alongZ = new SectionProfile(surface, points, 2);
         planes[2] = space(alongZ, sizing.along(2, alongZ, point -> straighten(new Vector3d(point)).z));
@@ -60,6 +56,12 @@ final class LatticePlanes {
             double share = share(0, box, points[at]);
             points[at + 1] -= yByX[box] + share * (yByX[box + 1] - yByX[box]);
             points[at + 2] -= zByX[box] + share * (zByX[box + 1] - zByX[box]);
+        }
+    }
+
+    private void slideByY(int from, int to) {
+        for (int at = 3 * from; at < 3 * to; at += 3) {
+            points[at + 2] -= offset(1, zByY, points[at + 1]);
         }
     }
 
@@ -115,12 +117,17 @@ final class LatticePlanes {
 
     /** The box along an axis that holds a straightened place, or the nearest. */
     int box(int axis, double place) {
-        double[] family = planes[axis];
-        int box = 0;
-        for (int step = Integer.highestOneBit(family.length); step > 0; step >>= 1) {
-            box += box + step < family.length - 1 && family[box + step] <= place ? step : 0;
+        return Math.max(0, Math.min(boxes(axis), countUpTo(planes[axis], place)) - 1);
+    }
+
+    /** How many of some rising places are not beyond another. */
+    static int countUpTo(double[] places, double place) {
+        int count = 0;
+        for (int step = Integer.highestOneBit(places.length); step > 0; step >>= 1) {
+            int next = Math.min(places.length, count + step);
+            count = places[next - 1] <= place ? next : count;
         }
-        return box;
+        return count;
     }
 
     /** How far through a box that place is. */

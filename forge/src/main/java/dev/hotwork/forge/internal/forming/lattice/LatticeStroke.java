@@ -26,7 +26,9 @@ import dev.hotwork.solver.internal.stress.StressSource;
 import dev.hotwork.solver.internal.transfer.GridStroke;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the surface and the fields through a stroke that a lattice has solved. */
 final class LatticeStroke implements Stroke {
@@ -72,6 +74,9 @@ final class LatticeStroke implements Stroke {
     /** The cells that have met other metal. */
     private final BitSet paired;
 
+    /** Open from when the stress is started. */
+    private @Nullable GridStroke fields;
+
     LatticeStroke(
             BlowTransaction transaction,
             VoxelGrid grid,
@@ -97,14 +102,20 @@ final class LatticeStroke implements Stroke {
 
     /** Moves each vertex and marker with its cell. */
     void moveSurface() {
-        worked.or(mesh.workers.find(mesh.vertexCount(), 40, (from, to) -> {
+        double least = WORKED * motion.meanStrain + 1e-5;
+        boolean[] resting = new boolean[layout.lattice.cellCount];
+        layout.lattice.workers.each(resting.length, 15, cell -> resting[cell] = motion.isAtRest(cell, least));
+        worked.or(mesh.workers.find(mesh.vertexCount(), 30, (from, to) -> {
             BitSet strained = new BitSet();
             double[] weights = new double[8];
             Vector3d place = new Vector3d();
             for (int v = from; v < to; v++) {
+                if (resting[layout.vertexCells[v]]) {
+                    continue;
+                }
                 Lattice.weigh(layout.place(v, place), weights);
                 motion.displace(layout.vertexCells[v], weights, mesh.positions(), 3 * v);
-                if (motion.at(motion.strains, layout.vertexCells[v], weights) > WORKED * motion.meanStrain + 1e-5) {
+                if (motion.at(motion.strains, layout.vertexCells[v], weights) > least) {
                     strained.set(v);
                 }
             }
@@ -131,7 +142,7 @@ final class LatticeStroke implements Stroke {
     public void repairSurface() throws BlowRejectedException {
         double volume = transaction.body.volume();
         double target = transaction.displace(volume, solution.displaced());
-        BitSet pressed = tools.clear(mesh, mesh.select(v -> true));
+        BitSet pressed = tools.clear(mesh, mesh.vertices());
         worked.or(pressed);
         double raw = transaction.measure(target);
         if (Math.abs(raw - target) > MOST_ERROR * volume) {
@@ -142,10 +153,13 @@ final class LatticeStroke implements Stroke {
         if (transaction.isCorrecting()) {
             restoreEachBody(target - volume);
         }
-        BitSet overlapping = partMetal(mesh.select(v -> paired.get(layout.vertexCells[v])));
+        BitSet overlapping =
+                paired.isEmpty() ? new BitSet() : partMetal(mesh.select(v -> paired.get(layout.vertexCells[v])));
         worked.or(overlapping);
         Box seam = transaction.around(overlapping);
-        BitSet nearSteel = mesh.select(worked, v -> tools.distance(mesh.positions(), 3 * v) < NEAR * setting.edge);
+        // Much of what follows takes one thread, and leaves another free for the stress.
+        fields = startStress();
+        BitSet nearSteel = mesh.select(worked, v -> tools.areWithin(mesh.positions(), 3 * v, NEAR * setting.edge));
         Laps.heal(mesh, nearSteel);
         Smoothing.deburr(mesh, mesh.select(nearSteel, v -> isAtBorder(v)));
         if (ending != FlowModel.Ending.UNFINISHED) {
@@ -174,7 +188,7 @@ final class LatticeStroke implements Stroke {
     }
 
     private boolean isFree(int vertex) {
-        return tools.distance(mesh.positions(), 3 * vertex) > TOUCHING * setting.edge;
+        return !tools.areWithin(mesh.positions(), 3 * vertex, TOUCHING * setting.edge);
     }
 
     /** Whether a vertex is on the wall or the shoulder beside the hammer, where its rim has cut across the mesh's edges. */
@@ -225,8 +239,7 @@ final class LatticeStroke implements Stroke {
     }
 
     /** The blow's stress is injected and diffused as in any other, though this flow does not read it. */
-    @Override
-    public void transferFields() throws BlowRejectedException {
+    private GridStroke startStress() {
         Settings settings = setting.stressing;
         StressSource source = setting.patch.stress(
                 transaction.claimStress() ? setting.plan.peak() : 0,
@@ -234,15 +247,26 @@ final class LatticeStroke implements Stroke {
                 setting.edge,
                 grid.layout().size());
         int iterations = source.peak() > 0 ? (int) settings.get(Parameter.STRESS_ITERATIONS) : 0;
-        try (GridStroke fields = new GridStroke(grid, settings, transaction.toWorld, source, iterations, Box.ALL)) {
-            FieldTransfer.run(
-                    transaction,
-                    setting.plan,
-                    fields,
-                    solution.millijoules() / 1000,
-                    solution.travel() / setting.speed,
-                    worked,
-                    (solid, mended, heat, mostGain) -> fields.carry(solid, motion, mended, heat, mostGain));
+        return new GridStroke(grid, settings, transaction.toWorld, source, iterations, Box.ALL);
+    }
+
+    @Override
+    public void transferFields() throws BlowRejectedException {
+        GridStroke started = Objects.requireNonNull(fields);
+        FieldTransfer.run(
+                transaction,
+                setting.plan,
+                started,
+                solution.millijoules() / 1000,
+                solution.travel() / setting.speed,
+                worked,
+                (solid, mended, heat, mostGain) -> started.carry(solid, motion, mended, heat, mostGain));
+    }
+
+    @Override
+    public void close() {
+        if (fields != null) {
+            fields.close();
         }
     }
 }

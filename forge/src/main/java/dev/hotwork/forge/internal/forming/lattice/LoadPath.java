@@ -63,25 +63,32 @@ record LoadPath(List<Vector3dc> supports, double arm, boolean indents, Guess gue
     private static List<Vector3dc> supports(
             SurfaceGeometry surface, Vector3dc centre, double touching, RigidTool support, IntPredicate gripped) {
         double[] p = surface.mesh.positions();
-        double[] gaps = new double[surface.mesh.vertexCount()];
-        BitSet inGrip = surface.mesh.workers.find(gaps.length, 20, (from, to) -> {
+        int count = surface.mesh.vertexCount();
+        double[] gaps = surface.mesh.scratch.roomForDoubles(count);
+        BitSet inGrip = surface.mesh.workers.find(count, 20, (from, to) -> {
             BitSet some = new BitSet();
+            double nearest = Double.POSITIVE_INFINITY;
             for (int v = from; v < to; v++) {
-                gaps[v] = surface.vertexAreas[3 * v + 2] > 0
-                        ? Double.POSITIVE_INFINITY
-                        : support.distance(p[3 * v], p[3 * v + 1], p[3 * v + 2]);
+                // Only a vertex that is about as near as the nearest can count.
+                boolean near = surface.vertexAreas[3 * v + 2] <= 0
+                        && support.isWithin(p[3 * v], p[3 * v + 1], p[3 * v + 2], nearest + touching);
+                gaps[v] = near ? support.distance(p[3 * v], p[3 * v + 1], p[3 * v + 2]) : Double.POSITIVE_INFINITY;
+                nearest = gaps[v] < nearest ? gaps[v] : nearest;
                 if (gripped.test(v)) {
                     some.set(v);
                 }
             }
             return some;
         });
-        double least = Arrays.stream(gaps).min().orElseThrow();
+        double least = Double.POSITIVE_INFINITY;
+        for (int v = 0; v < count; v++) {
+            least = gaps[v] < least ? gaps[v] : least;
+        }
         // The grip has places of its own after the anvil's, since it may hold the piece down behind an edge.
         int[] nearest = new int[5];
         double[] distances = new double[5];
         Arrays.fill(distances, Double.POSITIVE_INFINITY);
-        for (int v = 0; v < gaps.length; v++) {
+        for (int v = 0; v < count; v++) {
             boolean held = inGrip.get(v);
             if (held || gaps[v] < least + touching) {
                 double x = p[3 * v] - centre.x();

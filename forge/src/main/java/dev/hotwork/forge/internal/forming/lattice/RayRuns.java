@@ -1,8 +1,10 @@
 package dev.hotwork.forge.internal.forming.lattice;
 
+import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.solver.internal.backend.WorkerPool;
 import dev.hotwork.solver.internal.flow.lattice.Buckets;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The stretches of metal along a few upright rays in each column of boxes. Ray {@code j * countX + i} is at the centre of
@@ -61,43 +63,65 @@ final class RayRuns {
     }
 
     private void cast(SurfaceGeometry surface, LatticePlanes planes) {
-        double[] p = planes.points;
+        Mesh mesh = surface.mesh;
         // For each vertex, the first ray beyond it along x and along y.
-        int[] beyond = surface.mesh.scratch.ints(2 * surface.mesh.vertexCount());
-        surface.mesh.workers.share(2 * surface.mesh.vertexCount(), 15, (from, to) -> {
-            for (int at = from; at < to; at++) {
-                int axis = at & 1;
-                double place = p[3 * (at >> 1) + axis];
-                int box = planes.box(axis, place);
-                beyond[at] = perBox * box
-                        + Math.max(0, Math.min(perBox, (int)
-                                (perBox * planes.share(axis, box, place) + 0.5 - JITTER[axis])));
-            }
+        int[] beyond = mesh.scratch.roomForInts(2 * mesh.vertexCount());
+        mesh.workers.share(mesh.vertexCount(), 12, (from, to) -> {
+            findBeyond(planes.points, 0, from, to, beyond);
+            findBeyond(planes.points, 1, from, to, beyond);
         });
-        int[] corners = surface.mesh.corners();
-        for (int t = 0; t < surface.mesh.triangleCount(); t++) {
-            int a = corners[3 * t];
-            int b = corners[3 * t + 1];
-            int c = corners[3 * t + 2];
-            int firstI = Math.min(beyond[2 * a], Math.min(beyond[2 * b], beyond[2 * c]));
-            int endI = Math.max(beyond[2 * a], Math.max(beyond[2 * b], beyond[2 * c]));
-            if (firstI == endI) {
-                continue;
+        int[] corners = mesh.corners();
+        BitSet across = mesh.workers.find(mesh.triangleCount(), 4, (from, to) -> {
+            BitSet found = new BitSet(to);
+            for (int t = from; t < to; t++) {
+                int a = 2 * corners[3 * t];
+                int b = 2 * corners[3 * t + 1];
+                int c = 2 * corners[3 * t + 2];
+                if (Math.min(
+                                (beyond[a] ^ beyond[b]) | (beyond[a] ^ beyond[c]),
+                                (beyond[a + 1] ^ beyond[b + 1]) | (beyond[a + 1] ^ beyond[c + 1]))
+                        > 0) {
+                    found.set(t);
+                }
             }
-            int firstJ = Math.min(beyond[2 * a + 1], Math.min(beyond[2 * b + 1], beyond[2 * c + 1]));
-            int endJ = Math.max(beyond[2 * a + 1], Math.max(beyond[2 * b + 1], beyond[2 * c + 1]));
-            for (int j = firstJ; j < endJ; j++) {
-                for (int i = firstI; i < endI; i++) {
-                    double x = places[0][i];
-                    double y = places[1][j];
-                    double towardsA = side(p, b, c, x, y);
-                    double towardsB = side(p, c, a, x, y);
-                    double towardsC = side(p, a, b, x, y);
-                    boolean exits = towardsA > 0 && towardsB > 0 && towardsC > 0;
-                    if (exits || (towardsA < 0 && towardsB < 0 && towardsC < 0)) {
-                        double height = towardsA * p[3 * a + 2] + towardsB * p[3 * b + 2] + towardsC * p[3 * c + 2];
-                        add(2 * (j * countX + i) + (exits ? 1 : 0), t, height / (towardsA + towardsB + towardsC));
-                    }
+            return found;
+        });
+        for (int t = across.nextSetBit(0); t >= 0; t = across.nextSetBit(t + 1)) {
+            cast(planes.points, beyond, t, corners[3 * t], corners[3 * t + 1], corners[3 * t + 2]);
+        }
+        mesh.scratch.giveBack(beyond);
+    }
+
+    /** Vertices in a row mostly lie together, so the last one's ray is tried first. */
+    private void findBeyond(double[] points, int axis, int from, int to, int[] beyond) {
+        double[] rays = places[axis];
+        int ray = 0;
+        for (int v = from; v < to; v++) {
+            double place = points[3 * v + axis];
+            if ((ray < rays.length && rays[ray] <= place) || (ray > 0 && rays[ray - 1] > place)) {
+                ray = LatticePlanes.countUpTo(rays, place);
+            }
+            beyond[2 * v + axis] = ray;
+        }
+    }
+
+    /** Tries the rays that lie between a triangle's vertices. */
+    private void cast(double[] p, int[] beyond, int triangle, int a, int b, int c) {
+        int firstI = Math.min(beyond[2 * a], Math.min(beyond[2 * b], beyond[2 * c]));
+        int endI = Math.max(beyond[2 * a], Math.max(beyond[2 * b], beyond[2 * c]));
+        int firstJ = Math.min(beyond[2 * a + 1], Math.min(beyond[2 * b + 1], beyond[2 * c + 1]));
+        int endJ = Math.max(beyond[2 * a + 1], Math.max(beyond[2 * b + 1], beyond[2 * c + 1]));
+        for (int j = firstJ; j < endJ; j++) {
+            for (int i = firstI; i < endI; i++) {
+                double x = places[0][i];
+                double y = places[1][j];
+                double towardsA = side(p, b, c, x, y);
+                double towardsB = side(p, c, a, x, y);
+                double towardsC = side(p, a, b, x, y);
+                boolean exits = towardsA > 0 && towardsB > 0 && towardsC > 0;
+                if (exits || (towardsA < 0 && towardsB < 0 && towardsC < 0)) {
+                    double height = towardsA * p[3 * a + 2] + towardsB * p[3 * b + 2] + towardsC * p[3 * c + 2];
+                    add(2 * (j * countX + i) + (exits ? 1 : 0), triangle, height / (towardsA + towardsB + towardsC));
                 }
             }
         }

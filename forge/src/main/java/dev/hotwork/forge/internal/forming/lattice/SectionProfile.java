@@ -1,5 +1,6 @@
 package dev.hotwork.forge.internal.forming.lattice;
 
+import dev.hotwork.mesh.internal.core.Mesh;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,63 +19,122 @@ final class SectionProfile {
 
     private static final double WORTHWHILE = 0.25;
 
+    /** The triangles are summed in this many parts, so that the rounding is the same on any number of threads. */
+    private static final int PARTS = 4;
+
+    /** What a bin holds: the area that is square to the axis, and its moment along it. */
+    private static final int FACE = 0;
+
+    private static final int FACE_MOMENT = 1;
+
+    /** The section's area, and the shadow of the slanting triangles. */
+    private static final int SECTION = 2;
+
+    private static final int SLANTING = 3;
+
+    /** Then, for each later axis, the three sums of a least-squares fit of the surface's slope along that. */
+    private static final int SLOPES = 4;
+
+    private static final int PRODUCTS = 0;
+    private static final int SQUARES = 1;
+    private static final int OWN = 2;
+    private static final int SLOPE_SUMS = 3;
+    private static final int SUMS = SLOPES + 2 * SLOPE_SUMS;
+
     final double low;
     final double high;
-    private final SurfaceGeometry surface;
     private final int axis;
-    private final int[] bins;
 
-    /** Running sums up to each bin's start: the section's area, and the shadow of the slanting triangles. */
-    private final double[] sections = new double[BINS + 1];
-
-    private final double[] slanting = new double[BINS + 1];
-
-    /** In each bin: the area that is square to the axis, and its moment along it. */
-    private final double[] square = new double[BINS];
-
-    private final double[] squareMoments = new double[BINS];
+    /** For each bin, {@link #SUMS} numbers. All but the first two are running sums, which are up to the bin's start. */
+    private final double[] sums = new double[SUMS * (BINS + 1)];
 
     /** {@code points} are the vertices, as far as they have been sheared. */
     SectionProfile(SurfaceGeometry surface, double[] points, int axis) {
-        this.surface = surface;
         this.axis = axis;
+        Mesh mesh = surface.mesh;
         double least = Double.POSITIVE_INFINITY;
         double most = Double.NEGATIVE_INFINITY;
-        for (int at = axis; at < 3 * surface.mesh.vertexCount(); at += 3) {
+        for (int at = axis; at < 3 * mesh.vertexCount(); at += 3) {
             least = points[at] < least ? points[at] : least;
             most = points[at] > most ? points[at] : most;
         }
         low = least;
         high = most;
-        bins = surface.mesh.scratch.ints(surface.mesh.triangleCount());
+        double[][] parts = new double[PARTS][];
+        mesh.workers.share(PARTS, 10.0 * mesh.triangleCount() / PARTS, (from, to) -> {
+            for (int part = from; part < to; part++) {
+                parts[part] = mesh.scratch.doubles(SUMS * BINS);
+                gather(
+                        surface,
+                        points,
+                        mesh.triangleCount() * part / PARTS,
+                        mesh.triangleCount() * (part + 1) / PARTS,
+                        parts[part]);
+            }
+        });
+        for (int bin = 0; bin < SUMS * BINS; bin += SUMS) {
+            for (int slot = 0; slot < SUMS; slot++) {
+                double sum = 0;
+                for (double[] part : parts) {
+                    sum += part[bin + slot];
+                }
+                if (slot < SECTION) {
+                    sums[bin + slot] = sum;
+                } else {
+                    sums[bin + SUMS + slot] = sums[bin + slot] + sum;
+                }
+            }
+        }
+    }
+
+    /** Adds some triangles to their own bins. */
+    private void gather(SurfaceGeometry surface, double[] points, int from, int to, double[] bins) {
         int[] corners = surface.mesh.corners();
-        double[] areas = surface.triangleAreas;
+        float[] areas = surface.triangleAreas;
         double density = BINS / (high - low);
-        for (int t = 0, h = 0; t < surface.mesh.triangleCount(); t++, h += 3) {
+        int second = (axis + 1) % 3;
+        int third = (axis + 2) % 3;
+        for (int h = 3 * from; h < 3 * to; h += 3) {
+            double own = areas[h + axis];
             double place = (points[3 * corners[h] + axis]
                             + points[3 * corners[h + 1] + axis]
                             + points[3 * corners[h + 2] + axis])
                     * (1 / 3.0);
-            int bin = Math.max(0, Math.min(BINS - 1, (int) ((place - low) * density)));
-            bins[t] = bin;
-            double shadow = Math.abs(areas[h + axis]);
-            sections[bin + 1] -= areas[h + axis];
-            if (isSquare(areas, h)) {
-                square[bin] += shadow;
-                squareMoments[bin] += shadow * place;
-            } else {
-                slanting[bin + 1] += shadow;
+            int bin = SUMS * Math.max(0, Math.min(BINS - 1, (int) ((place - low) * density)));
+            double shadow = Math.abs(own);
+            double a = areas[h + second];
+            double b = areas[h + third];
+            if (shadow > 0) {
+                bins[bin + SECTION] -= own;
+                if (own * own > SQUARE * (own * own + a * a + b * b)) {
+                    bins[bin + FACE] += shadow;
+                    bins[bin + FACE_MOMENT] += shadow * place;
+                } else {
+                    bins[bin + SLANTING] += shadow;
+                }
             }
-        }
-        for (int bin = 0; bin < BINS; bin++) {
-            sections[bin + 1] += sections[bin];
-            slanting[bin + 1] += slanting[bin];
+            if (axis < 2) {
+                addSlope(own, a, b, bins, bin + SLOPES);
+            }
+            if (axis < 1) {
+                addSlope(own, b, a, bins, bin + SLOPES + SLOPE_SUMS);
+            }
         }
     }
 
-    private boolean isSquare(double[] areas, int h) {
-        return areas[h + axis] * areas[h + axis]
-                > SQUARE * (areas[h] * areas[h] + areas[h + 1] * areas[h + 1] + areas[h + 2] * areas[h + 2]);
+    /** From a triangle's area along this axis, a later one, and the third. Only those that face along the later one have a say. */
+    private static void addSlope(double own, double along, double third, double[] bins, int at) {
+        double size = Math.abs(along);
+        if (size > 0.5 * (Math.abs(own) + Math.abs(third))) {
+            double slope = own / size;
+            bins[at + PRODUCTS] += slope * along;
+            bins[at + SQUARES] += size;
+            bins[at + OWN] += slope * own;
+        }
+    }
+
+    private double sum(int slot, int bin) {
+        return sums[SUMS * bin + slot];
     }
 
     private int border(double place) {
@@ -85,8 +145,8 @@ final class SectionProfile {
     double changeLength(double place, double window) {
         int from = Math.min(BINS - 1, border(place - window / 2));
         int to = Math.max(from + 1, border(place + window / 2));
-        double section = Math.max(sections[(from + to) / 2], Math.max(sections[from], sections[to]));
-        double change = slanting[to] - slanting[from];
+        double section = Math.max(sum(SECTION, (from + to) / 2), Math.max(sum(SECTION, from), sum(SECTION, to)));
+        double change = sum(SLANTING, to) - sum(SLANTING, from);
         return change > 1e-6 * section
                 ? section * (to - from) * (high - low) / (BINS * change)
                 : Double.POSITIVE_INFINITY;
@@ -96,37 +156,19 @@ final class SectionProfile {
     List<Double> faces() {
         List<Double> found = new ArrayList<>();
         for (int bin = 0; bin < BINS; bin++) {
-            if (square[bin] > LARGE_FACE * Math.max(sections[bin], sections[bin + 1]) + 1e-9) {
-                found.add(squareMoments[bin] / square[bin]);
+            if (sum(FACE, bin) > LARGE_FACE * Math.max(sum(SECTION, bin), sum(SECTION, bin + 1)) + 1e-9) {
+                found.add(sum(FACE_MOMENT, bin) / sum(FACE, bin));
             }
         }
         return found;
     }
 
     /**
-     * How far to slide each of some planes along another axis, so that the lattice follows a bowed piece. Each slope is
+     * How far to slide each of some planes along a later axis, so that the lattice follows a bowed piece. Each slope is
      * the one that leaves the surface most nearly parallel to the lattice. All are 0 if that would gain little.
      */
     double[] shear(double[] planes, int along, double window) {
-        double[] areas = surface.triangleAreas;
-        double[] products = new double[BINS + 1];
-        double[] squares = new double[BINS + 1];
-        double[] own = new double[BINS + 1];
-        for (int t = 0, h = 0; t < surface.mesh.triangleCount(); t++, h += 3) {
-            // Only the triangles that face along the other axis have a say.
-            if (Math.abs(areas[h + along])
-                    > 0.5 * (Math.abs(areas[h + axis]) + Math.abs(areas[h + 3 - axis - along]))) {
-                double weight = 1 / Math.abs(areas[h + along]);
-                products[bins[t] + 1] += weight * areas[h + axis] * areas[h + along];
-                squares[bins[t] + 1] += Math.abs(areas[h + along]);
-                own[bins[t] + 1] += weight * areas[h + axis] * areas[h + axis];
-            }
-        }
-        for (int bin = 0; bin < BINS; bin++) {
-            products[bin + 1] += products[bin];
-            squares[bin + 1] += squares[bin];
-            own[bin + 1] += own[bin];
-        }
+        int fit = SLOPES + SLOPE_SUMS * (along - axis - 1);
         double[] offsets = new double[planes.length];
         double gained = 0;
         for (int plane = 1; plane < planes.length; plane++) {
@@ -134,12 +176,15 @@ final class SectionProfile {
             double middle = (planes[plane] + planes[plane - 1]) / 2;
             int from = Math.min(BINS - 1, border(middle - reach));
             int to = Math.max(from + 1, border(middle + reach));
-            double slope = -(products[to] - products[from]) / (squares[to] - squares[from] + 1e-12);
+            double slope = -(sum(fit + PRODUCTS, to) - sum(fit + PRODUCTS, from))
+                    / (sum(fit + SQUARES, to) - sum(fit + SQUARES, from) + 1e-12);
             slope = Math.max(-STEEPEST, Math.min(STEEPEST, slope));
             offsets[plane] = offsets[plane - 1] + slope * (planes[plane] - planes[plane - 1]);
-            gained += slope * slope * (squares[border(planes[plane])] - squares[border(planes[plane - 1])]);
+            gained += slope
+                    * slope
+                    * (sum(fit + SQUARES, border(planes[plane])) - sum(fit + SQUARES, border(planes[plane - 1])));
         }
-        boolean worthwhile = gained > WORTHWHILE * own[BINS] + 1e-7 * squares[BINS];
+        boolean worthwhile = gained > WORTHWHILE * sum(fit + OWN, BINS) + 1e-7 * sum(fit + SQUARES, BINS);
         return worthwhile ? offsets : new double[planes.length];
     }
 }

@@ -1,9 +1,12 @@
 package dev.hotwork.forge.internal.forming.lattice;
 
+import dev.hotwork.mesh.internal.core.Mesh;
+import dev.hotwork.mesh.internal.core.Scratch;
 import dev.hotwork.solver.internal.backend.WorkerPool;
 import dev.hotwork.solver.internal.flow.lattice.Buckets;
 import dev.hotwork.solver.internal.flow.lattice.Lattice;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4x3d;
@@ -25,6 +28,7 @@ final class SurfaceFacets {
     final int[] all;
 
     private final Lattice lattice;
+    private final Scratch scratch;
 
     /** For each cell that has any samples, its number among those. A fine lattice has far more cells that have none. */
     private final int[] ranks;
@@ -38,24 +42,29 @@ final class SurfaceFacets {
     /** By slot. */
     private final Buckets samples;
 
-    /** Each sample's facet, or -1 for the end of a ray that gives none. */
-    private int[] owners;
+    /** Each sample's facet, and in the end its slot; -1 for a ray's end or a vertex that gives none. */
+    private int[] owners = {};
 
     /** For each sample: its place in its cell's own coordinates, and the area vector that it gives to its facet. */
-    private float[] places;
+    private float[] places = {};
 
-    private float[] shares;
+    private float[] shares = {};
     private int count;
+    private int room;
 
     SurfaceFacets(LatticeLayout layout) {
         lattice = layout.lattice;
         WorkerPool workers = lattice.workers;
-        count = 2 * layout.runs.runCount();
-        owners = new int[count + 3 * layout.vertexCells.length / 2];
-        places = new float[3 * owners.length];
-        shares = new float[3 * owners.length];
+        Mesh mesh = layout.surface.mesh;
+        scratch = mesh.scratch;
+        // The rays' ends come first, then each vertex as it mainly faces, and then the other ways that some face too.
+        int ends = 2 * layout.runs.runCount();
+        count = ends + mesh.vertexCount();
+        reserve(count + count / 4);
         workers.each(layout.runs.countY, 50.0 * layout.runs.countX, j -> addRayEnds(layout, j));
-        addVertices(layout);
+        BitSet onEdges = mesh.workers.find(mesh.vertexCount(), 18, (from, to) -> addVertices(layout, ends, from, to));
+        reserve(count + 2 * onEdges.cardinality());
+        onEdges.stream().forEach(v -> addOtherWays(layout, v));
         ranks = new int[lattice.cellCount];
         Arrays.fill(ranks, -1);
         for (int sample = 0; sample < count; sample++) {
@@ -69,10 +78,11 @@ final class SurfaceFacets {
             ranks[cells[rank]] = rank;
             maps[rank] = map(cells[rank]);
         });
-        int[] slots = new int[count];
-        workers.each(count, 3, sample -> slots[sample] = owners[sample] < 0 ? -1 : slot(owners[sample]));
-        samples = new Buckets(slots, count, A_CELL * cells.length, workers);
-        areas = new float[3 * A_CELL * cells.length];
+        for (int sample = 0; sample < count; sample++) {
+            owners[sample] = owners[sample] < 0 ? -1 : slot(owners[sample]);
+        }
+        samples = new Buckets(owners, count, A_CELL * cells.length, workers);
+        areas = scratch.floats(3 * A_CELL * cells.length);
         all = workers.select(A_CELL * cells.length, 2, slot -> samples.end(slot) > samples.first(slot));
         workers.each(all.length, 5.0 * count / Math.max(1, all.length), n -> {
             addUpArea(all[n]);
@@ -97,7 +107,7 @@ final class SurfaceFacets {
     /** Those of one line of rays along x. They give the area of whatever faces along z, however coarse the mesh is. */
     private void addRayEnds(LatticeLayout layout, int j) {
         RayRuns runs = layout.runs;
-        double[] triangles = layout.surface.triangleAreas;
+        float[] triangles = layout.surface.triangleAreas;
         Vector3d place = new Vector3d();
         Vector3d area = new Vector3d();
         for (int i = 0, ray = j * runs.countX; i < runs.countX; i++, ray++) {
@@ -117,36 +127,54 @@ final class SurfaceFacets {
         }
     }
 
-    private void addVertices(LatticeLayout layout) {
-        double[] vectors = layout.surface.vertexAreas;
+    /** Makes each of some vertices a sample of the way that it mainly faces, and returns those that face another way too. */
+    private BitSet addVertices(LatticeLayout layout, int firstSample, int from, int to) {
+        BitSet onEdges = new BitSet();
         Vector3d place = new Vector3d();
         Vector3d area = new Vector3d();
-        for (int v = 0; v < layout.vertexCells.length; v++) {
-            layout.place(v, place);
-            double least = FACING
-                    * FACING
-                    * area.set(vectors[3 * v], vectors[3 * v + 1], vectors[3 * v + 2])
-                            .lengthSquared();
-            for (int axis = 0; axis < 3; axis++) {
-                double along = vectors[3 * v + axis];
-                if (along * along > least) {
-                    int sample = newSample();
-                    set(sample, layout.vertexCells[v], axis, along > 0 ? 1 : 0, place);
-                    if (axis < 2 && area.maxComponent() == axis) {
-                        put(area, shares, sample);
-                    }
-                }
+        for (int v = from; v < to; v++) {
+            int axis = layout.surface.vertexArea(v, area).maxComponent();
+            if (!faces(area, axis)) {
+                owners[firstSample + v] = -1;
+                continue;
+            }
+            set(firstSample + v, layout.vertexCells[v], axis, area.get(axis) > 0 ? 1 : 0, layout.place(v, place));
+            if (axis < 2) {
+                put(area, shares, firstSample + v);
+            }
+            if (faces(area, axis == 0 ? 1 : 0) || faces(area, axis == 2 ? 1 : 2)) {
+                onEdges.set(v);
+            }
+        }
+        return onEdges;
+    }
+
+    private void addOtherWays(LatticeLayout layout, int vertex) {
+        Vector3d area = layout.surface.vertexArea(vertex, new Vector3d());
+        for (int axis = 0; axis < 3; axis++) {
+            if (axis != area.maxComponent() && faces(area, axis)) {
+                set(
+                        count++,
+                        layout.vertexCells[vertex],
+                        axis,
+                        area.get(axis) > 0 ? 1 : 0,
+                        layout.place(vertex, new Vector3d()));
             }
         }
     }
 
-    private int newSample() {
-        if (count == owners.length) {
-            owners = Arrays.copyOf(owners, 2 * count + 1);
-            places = Arrays.copyOf(places, 3 * owners.length);
-            shares = Arrays.copyOf(shares, 3 * owners.length);
+    private static boolean faces(Vector3d area, int axis) {
+        return area.get(axis) * area.get(axis) > FACING * FACING * area.lengthSquared();
+    }
+
+    private void reserve(int samples) {
+        if (samples > room) {
+            owners = scratch.copyOf(owners, samples);
+            places = scratch.copyOf(places, 3 * samples);
+            shares = scratch.copyOf(shares, 3 * samples);
+            Arrays.fill(shares, 3 * room, 3 * samples, 0);
+            room = samples;
         }
-        return count++;
     }
 
     private void set(int sample, int cell, int axis, int high, Vector3dc place) {
@@ -163,11 +191,18 @@ final class SurfaceFacets {
     }
 
     private void addUpArea(int slot) {
+        float x = 0;
+        float y = 0;
+        float z = 0;
         for (int listed = samples.first(slot); listed < samples.end(slot); listed++) {
-            for (int axis = 0; axis < 3; axis++) {
-                areas[3 * slot + axis] += shares[3 * samples.items[listed] + axis];
-            }
+            int at = 3 * samples.items[listed];
+            x += shares[at];
+            y += shares[at + 1];
+            z += shares[at + 2];
         }
+        areas[3 * slot] = x;
+        areas[3 * slot + 1] = y;
+        areas[3 * slot + 2] = z;
     }
 
     /** Where a place in a facet's cell is, in the blow's frame. The facet need have no samples. */
@@ -223,6 +258,24 @@ final class SurfaceFacets {
             }
         }
         return place.set(places[best], places[best + 1], places[best + 2]);
+    }
+
+    /** That of the sample which is furthest towards its quarter's corner, if {@code sign} is 1, or from it if that is -1. */
+    Vector3d outermost(int facet, int sign) {
+        int slot = slot(facet);
+        int first = (axis(facet) + 1) % 3;
+        int second = (axis(facet) + 2) % 3;
+        int best = 0;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int listed = samples.first(slot); listed < samples.end(slot); listed++) {
+            int at = 3 * samples.items[listed];
+            double own = sign * (Math.abs(places[at + first] - 0.5) + Math.abs(places[at + second] - 0.5));
+            if (own > most) {
+                most = own;
+                best = at;
+            }
+        }
+        return new Vector3d(places[best], places[best + 1], places[best + 2]);
     }
 
     /** The places of all its samples. */

@@ -2,7 +2,6 @@ package dev.hotwork.forge.internal.forming.lattice;
 
 import dev.hotwork.mesh.internal.core.DisjointSets;
 import dev.hotwork.mesh.internal.core.Mesh;
-import java.util.Arrays;
 import java.util.BitSet;
 import org.joml.Vector3d;
 
@@ -11,10 +10,10 @@ final class SurfaceGeometry {
     final Mesh mesh;
 
     /** Outward, and as long as the triangle's area. */
-    final double[] triangleAreas;
+    final float[] triangleAreas;
 
     /** A third of the sum of those around each vertex. */
-    final double[] vertexAreas;
+    final float[] vertexAreas;
 
     /** For each vertex, the number of its shell: a solid's outside, or a cavity. */
     final int[] shells;
@@ -22,11 +21,14 @@ final class SurfaceGeometry {
     /** The mean length of the metal along a line parallel to each axis. */
     final double[] chords = new double[3];
 
+    /** How many shells there are. */
+    int shellCount;
+
     SurfaceGeometry(Mesh mesh, double volume) {
         this.mesh = mesh;
-        triangleAreas = mesh.scratch.doubles(3 * mesh.triangleCount());
-        vertexAreas = mesh.scratch.doubles(3 * mesh.vertexCount());
-        shells = new int[mesh.vertexCount()];
+        triangleAreas = mesh.scratch.roomForFloats(3 * mesh.triangleCount());
+        vertexAreas = mesh.scratch.floats(3 * mesh.vertexCount());
+        shells = mesh.scratch.ints(mesh.vertexCount());
         mesh.workers.both(10.0 * mesh.triangleCount(), () -> measure(volume), this::findShells);
     }
 
@@ -36,14 +38,12 @@ final class SurfaceGeometry {
         Vector3d shadows = new Vector3d();
         for (int h = 0; h < 3 * mesh.triangleCount(); h += 3) {
             mesh.areaNormal(corners[h], corners[h + 1], corners[h + 2], area).mul(0.5);
-            triangleAreas[h] = area.x;
-            triangleAreas[h + 1] = area.y;
-            triangleAreas[h + 2] = area.z;
-            for (int corner = h; corner < h + 3; corner++) {
-                vertexAreas[3 * corners[corner]] += area.x * (1 / 3.0);
-                vertexAreas[3 * corners[corner] + 1] += area.y * (1 / 3.0);
-                vertexAreas[3 * corners[corner] + 2] += area.z * (1 / 3.0);
-            }
+            triangleAreas[h] = (float) area.x;
+            triangleAreas[h + 1] = (float) area.y;
+            triangleAreas[h + 2] = (float) area.z;
+            shareOut(h, corners[h]);
+            shareOut(h, corners[h + 1]);
+            shareOut(h, corners[h + 2]);
             shadows.add(area.absolute());
         }
         for (int axis = 0; axis < 3; axis++) {
@@ -51,21 +51,27 @@ final class SurfaceGeometry {
         }
     }
 
+    private void shareOut(int h, int vertex) {
+        vertexAreas[3 * vertex] += triangleAreas[h] * (1f / 3);
+        vertexAreas[3 * vertex + 1] += triangleAreas[h + 1] * (1f / 3);
+        vertexAreas[3 * vertex + 2] += triangleAreas[h + 2] * (1f / 3);
+    }
+
     private void findShells() {
-        DisjointSets joined = new DisjointSets(shells.length);
+        DisjointSets joined = new DisjointSets(mesh.vertexCount(), mesh.scratch);
         int[] corners = mesh.corners();
         for (int h = 0; h < 3 * mesh.triangleCount(); h += 3) {
             joined.join(corners[h], corners[h + 1]);
             joined.join(corners[h], corners[h + 2]);
         }
-        for (int v = 0, count = 0; v < shells.length; v++) {
-            shells[v] = joined.first(v) == v ? count++ : shells[joined.first(v)];
+        for (int v = 0; v < mesh.vertexCount(); v++) {
+            shells[v] = joined.first(v) == v ? shellCount++ : shells[joined.first(v)];
         }
     }
 
     /** The vertices of cavities that are, on average, thinner than this, and of specks that would fit in a cube of four times it. */
     BitSet hairlines(double thickness) {
-        int count = Arrays.stream(shells).max().orElse(0) + 1;
+        int count = shellCount;
         double[] volumes = new double[count];
         double[] areas = new double[count];
         Vector3d area = new Vector3d();
@@ -81,6 +87,10 @@ final class SurfaceGeometry {
                 : mesh.select(v -> volumes[shells[v]] < 0
                         ? -2 * volumes[shells[v]] < thickness * areas[shells[v]]
                         : areas[shells[v]] < 6 * 16 * thickness * thickness);
+    }
+
+    Vector3d vertexArea(int vertex, Vector3d out) {
+        return out.set(vertexAreas[3 * vertex], vertexAreas[3 * vertex + 1], vertexAreas[3 * vertex + 2]);
     }
 
     /** The thickness of the piece's thinner parts. */

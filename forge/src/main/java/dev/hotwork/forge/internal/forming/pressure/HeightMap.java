@@ -33,10 +33,10 @@ final class HeightMap {
         this.ny = ny;
         dx = alongX.length() / nx;
         dy = alongY.length() / ny;
-        top = surface.scratch.doubles(nx * ny);
-        bottom = surface.scratch.doubles(nx * ny);
+        top = surface.scratch.roomForDoubles(nx * ny);
+        bottom = surface.scratch.roomForDoubles(nx * ny);
 
-        int[] places = surface.scratch.ints(2 * surface.vertexCount);
+        int[] places = surface.scratch.roomForInts(2 * surface.vertexCount);
         double[] p = surface.positions;
         double perX = ONE / dx;
         double perY = ONE / dy;
@@ -46,7 +46,7 @@ final class HeightMap {
             places[2 * v] = (int) ((p[3 * v] - firstX) * perX);
             places[2 * v + 1] = (int) ((p[3 * v + 1] - firstY) * perY);
         }
-        int parts = Math.min(MOST_PARTS, surface.workerPool.partsFor(10.0 * surface.triangleCount + 10.0 * rays()));
+        int parts = Math.min(MOST_PARTS, surface.workerPool.partsFor(20.0 * surface.triangleCount + 10.0 * rays()));
         double[][] drawn = new double[parts][];
         surface.workerPool.run(parts, part -> drawn[part] = drawPart(surface, places, part, parts));
         surface.scratch.giveBack(places);
@@ -55,7 +55,7 @@ final class HeightMap {
 
     /** Returns the highest metal that some of the triangles put on each ray, and after those the lowest, negated. */
     private double[] drawPart(WorkingSurface surface, int[] places, int part, int parts) {
-        double[] heights = surface.scratch.doubles(2 * rays());
+        double[] heights = surface.scratch.roomForDoubles(2 * rays());
         Arrays.fill(heights, 0, 2 * rays(), Double.NEGATIVE_INFINITY);
         for (int first = part * TURN; first < surface.triangleCount; first += parts * TURN) {
             drawTurn(surface, places, first, Math.min(surface.triangleCount, first + TURN), heights);

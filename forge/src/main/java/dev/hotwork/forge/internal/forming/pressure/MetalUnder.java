@@ -41,11 +41,12 @@ record MetalUnder(double temperature, double strain, double plasticity) {
             int found = 0;
             double plasticity = 0;
             for (int point = DEPTHS * n; point < DEPTHS * (n + 1); point++) {
-                if (!Double.isNaN(samples.temperature(point))) {
+                double celsius = samples.temperature(point);
+                if (!Double.isNaN(celsius)) {
                     found++;
-                    temperature += weights[n] * samples.temperature(point);
+                    temperature += weights[n] * celsius;
                     strain += weights[n] * samples.strain(point);
-                    plasticity += grid.alloy().plasticity(samples.temperature(point));
+                    plasticity += grid.alloy().plasticity(celsius);
                 }
             }
             if (found > 0) {

@@ -136,7 +136,7 @@ final class PressureSubsteps {
     /** The kernels sample the markers and the vertices near the window. The rigid ends move here, in double precision. */
     private void move(PressureGrid window, DieContact contact) {
         Span flowing = window.alongX.padded(window.blend);
-        int[] sampled = surface.scratch.ints(surface.vertexCount);
+        int[] sampled = surface.scratch.roomForInts(surface.vertexCount);
         int count = 0;
         for (int v = 0; v < surface.vertexCount; v++) {
             // Under the window's floor nothing moves.
@@ -145,7 +145,7 @@ final class PressureSubsteps {
                 sampled[count++] = v;
             }
         }
-        float[] points = surface.scratch.floats(3 * count + markers.length);
+        float[] points = surface.scratch.roomForFloats(3 * count + markers.length);
         for (int n = 0; n < count; n++) {
             points[3 * n] = (float) surface.x(sampled[n]);
             points[3 * n + 1] = (float) surface.y(sampled[n]);

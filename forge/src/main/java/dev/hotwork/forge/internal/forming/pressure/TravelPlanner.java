@@ -171,7 +171,7 @@ public final class TravelPlanner {
         return total > 0 ? 1 + sum / total : 1;
     }
 
-    /** Doubles a trial depth until it takes more than the blow's energy, then bisects within that footprint. */
+    /** Doubles a trial depth until it takes more than the blow's energy, then searches within that footprint. */
     private double travelForEnergy(double room) {
         double joules = spec.joules(settings);
         for (double trial = surface.edge / 2; ; trial *= 2) {
@@ -195,14 +195,7 @@ public final class TravelPlanner {
             return OptionalDouble.empty();
         }
         WorkEstimate work = work(print, pressure);
-        if (work.takesLess(0, joules)) {
-            return OptionalDouble.empty();
-        }
-        double reached = 0;
-        for (double step = depth / 2; step > 1e-4 * depth; step /= 2) {
-            reached += work.takesLess(depth - reached - step, joules) ? step : 0;
-        }
-        return OptionalDouble.of(reached);
+        return work.travelFor(joules, depth);
     }
 
     private WorkEstimate work(Footprint print, double pressure) {

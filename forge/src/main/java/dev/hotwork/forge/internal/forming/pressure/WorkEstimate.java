@@ -4,6 +4,7 @@ import dev.hotwork.forge.internal.forming.BlowLoad;
 import dev.hotwork.solver.internal.grid.FieldStatistics;
 import dev.hotwork.solver.internal.material.Alloy;
 import dev.hotwork.solver.internal.transfer.DropProfile;
+import java.util.OptionalDouble;
 
 /** The energy that it takes to press a face some way into a footprint: flow stress, times constraint, times volume. */
 public final class WorkEstimate {
@@ -23,8 +24,10 @@ public final class WorkEstimate {
     /** The least share of its height that a column is taken to keep. */
     private static final double LEAST_LEFT = 0.01;
 
-    /** The share of an energy within which only the exact sum can be compared with it. */
-    private static final double CLOSE_CALL = 1e-6;
+    /** The share of the energy, or of the depth, to which a travel is found. */
+    private static final double CLOSE = 1e-4;
+
+    private static final int MOST_SECANTS = 8;
 
     private final Footprint print;
     private final double[] gap;
@@ -102,11 +105,13 @@ public final class WorkEstimate {
     double joules(double shortBy) {
         HeightMap map = print.map;
         double sum = 0;
-        for (int ray = 0; ray < map.rays(); ray++) {
-            double pressed = print.pressed[ray] - shortBy;
-            if (pressed > 0) {
-                double bent = Math.min(pressed, gap[ray % map.nx]);
-                sum += BENDING * bent + squashing(pressed - bent, map.thickness(ray));
+        for (int row = 0; row < map.rays(); row += map.nx) {
+            for (int slice = 0; slice < map.nx; slice++) {
+                double pressed = print.pressed[row + slice] - shortBy;
+                if (pressed > 0) {
+                    double bent = pressed < gap[slice] ? pressed : gap[slice];
+                    sum += BENDING * bent + squashing(pressed - bent, map.top[row + slice] - map.bottom[row + slice]);
+                }
             }
         }
         return pressure * sum * map.dx * map.dy / 1000;
@@ -114,35 +119,39 @@ public final class WorkEstimate {
 
     /** A column widens as it shortens, so its work goes with the true strain. This is that times its height. */
     private static double squashing(double lost, double height) {
-        return -height * StrictMath.log(Math.max(LEAST_LEFT, 1 - lost / height));
-    }
-
-    /** Whether {@link #joules} is less than some energy. A series for the logarithm settles all but the close calls. */
-    boolean takesLess(double shortBy, double energy) {
-        HeightMap map = print.map;
-        double sum = 0;
-        for (int row = 0; row < map.rays(); row += map.nx) {
-            for (int slice = 0; slice < map.nx; slice++) {
-                double pressed = print.pressed[row + slice] - shortBy;
-                if (pressed > 0) {
-                    double bent = pressed < gap[slice] ? pressed : gap[slice];
-                    sum += BENDING * bent
-                            + roughSquashing(pressed - bent, map.top[row + slice] - map.bottom[row + slice]);
-                }
-            }
-        }
-        double rough = pressure * sum * map.dx * map.dy / 1000;
-        return (Math.abs(rough - energy) > CLOSE_CALL * energy ? rough : joules(shortBy)) < energy;
-    }
-
-    /** Within a third of {@link #CLOSE_CALL}. */
-    private static double roughSquashing(double lost, double height) {
         if (!(3 * lost < height)) {
-            return squashing(lost, height);
+            return -height * StrictMath.log(Math.max(LEAST_LEFT, 1 - lost / height));
         }
+        // This series for the logarithm is within a millionth here, and far quicker.
         double t = lost / (2 * height - lost);
         double square = t * t;
         return height * t * (2 + square * (2 / 3.0 + square * (2 / 5.0 + square * (2 / 7.0))));
+    }
+
+    /**
+     * How far some energy takes the face towards the footprint, which was taken at this depth; empty if it takes it beyond. The
+     * work goes nearly as a power of the travel, so secants between logarithms need few steps. Halving takes over if one strays.
+     */
+    OptionalDouble travelFor(double energy, double depth) {
+        double travel = depth;
+        double work = joules(0);
+        if (work < energy) {
+            return OptionalDouble.empty();
+        }
+        double low = 0;
+        double high = depth;
+        double power = 1.5;
+        for (int step = 0; Math.abs(work - energy) >= CLOSE * energy && high - low > CLOSE * depth; step++) {
+            double secant = travel * StrictMath.pow(energy / work, 1 / power);
+            double next = step < MOST_SECANTS && secant > low && secant < high ? secant : (low + high) / 2;
+            double found = joules(depth - next);
+            power = StrictMath.log(found / work) / StrictMath.log(next / travel);
+            travel = next;
+            work = found;
+            low = work < energy ? travel : low;
+            high = work < energy ? high : travel;
+        }
+        return OptionalDouble.of(Math.abs(work - energy) >= CLOSE * energy ? low : travel);
     }
 
     /** Whether all of a footprint takes less than some energy however the piece bends, which need then not be worked out. */
@@ -160,6 +169,6 @@ public final class WorkEstimate {
                 sum += print.pressed[ray] * (1 + 1 / left) / 2;
             }
         }
-        return pressure * sum * map.dx * map.dy / 1000 < (1 - CLOSE_CALL) * energy;
+        return pressure * sum * map.dx * map.dy / 1000 < energy;
     }
 }

@@ -20,10 +20,10 @@ final class ZoneSurface {
             places = new int[0];
             return;
         }
-        places = all.scratch.ints(all.vertexCount);
+        places = all.scratch.roomForInts(all.vertexCount);
         Arrays.fill(places, 0, all.vertexCount, -1);
-        int[] corners = all.scratch.ints(3 * all.triangleCount);
-        double[] positions = all.scratch.doubles(3 * all.vertexCount);
+        int[] corners = all.scratch.roomForInts(3 * all.triangleCount);
+        double[] positions = all.scratch.roomForDoubles(3 * all.vertexCount);
         int used = 0;
         int count = 0;
         for (int h = 0; h < 3 * all.triangleCount; h += 3) {

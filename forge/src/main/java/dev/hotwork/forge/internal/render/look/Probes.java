@@ -74,8 +74,8 @@ public final class Probes {
 
     public static int[] edgeVertices(PieceState body, Settings settings) {
         Mesh mesh = body.mesh();
-        int[] nearest = Creases.nearest(
-                mesh, Creases.among(mesh, mesh.select(v -> true)), settings.get(Parameter.EDGE_THRESHOLD));
+        int[] nearest =
+                Creases.nearest(mesh, Creases.among(mesh, mesh.vertices()), settings.get(Parameter.EDGE_THRESHOLD));
         return IntStream.range(0, nearest.length).filter(v -> nearest[v] >= 0).toArray();
     }
 

@@ -1,6 +1,7 @@
 package dev.hotwork.solver.internal.flow.lattice;
 
 import dev.hotwork.solver.internal.kernels.LatticeSlots;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix3d;
@@ -214,6 +215,18 @@ public final class LatticeMotion {
     public boolean isAnchored(int cell) {
         for (int corner = 8 * cell; corner < 8 * cell + 8; corner++) {
             if (!anchored[lattice.corners[corner]]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether no corner of a cell has moved at all, or has over this strain. */
+    public boolean isAtRest(int cell, double strain) {
+        for (int corner = 8 * cell; corner < 8 * cell + 8; corner++) {
+            int node = lattice.corners[corner];
+            if (strains[node] > strain
+                    || !Arrays.equals(positions, 3 * node, 3 * node + 3, lattice.positions, 3 * node, 3 * node + 3)) {
                 return false;
             }
         }

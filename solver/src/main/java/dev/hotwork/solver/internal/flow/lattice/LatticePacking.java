@@ -255,6 +255,7 @@ final class LatticePacking {
         control[ControlSlots.BOLDNESS] = 1;
         control[ControlSlots.AGILITY] = 1;
         control[ControlSlots.RESHAPE] = 1;
+        control[ControlSlots.REMEASURE] = 1;
         control[ControlSlots.FIRMNESS] = 1;
     }
 
