@@ -118,6 +118,12 @@ final class Gauge {
 
     /** A ground edge may be as sharp as it likes. */
     static void assertSound(Workpiece piece, double sharpestFold) {
+        assertWhole(piece, sharpestFold);
+        assertThat(piece.min().z()).isBetween(0.0, 0.2);
+    }
+
+    /** The same for a piece that may hang below the anvil's face. */
+    static void assertWhole(Workpiece piece, double sharpestFold) {
         float[] p = positions(piece);
         int[] corners = indices(piece);
         LongObjectHashMap<Vector3d> normals = new LongObjectHashMap<>(corners.length);
@@ -138,7 +144,6 @@ final class Gauge {
         }
         assertThat(sharpest).as("sharpest fold, NaN if open").isBetween(0.0, sharpestFold);
         assertVoxelsMatch(piece);
-        assertThat(piece.min().z()).isBetween(0.0, 0.2);
         assertThat(piece.volume() + piece.removedVolume()).isCloseTo(piece.initialVolume(), withinPercentage(0.01));
     }
 

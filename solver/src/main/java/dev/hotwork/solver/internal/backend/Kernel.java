@@ -72,19 +72,19 @@ public enum Kernel {
 
     LAY_CELLS(LayingKernels.class, "layCells", 150),
     LAY_NODES(LayingKernels.class, "layNodes", 60),
-    SHAPE_CELLS(CellShapeKernels.class, "shapeCells", 150),
+    SHAPE_CELLS(CellShapeKernels.class, "shapeCells", 300),
     TUNE_CELLS(CellShapeKernels.class, "tuneCells", 20),
-    STRESS_CELLS(CellKernels.class, "stressCells", 300),
+    STRESS_CELLS(CellKernels.class, "stressCells", 400),
     FIND_GAPS(GapKernels.class, "findGaps", 200),
-    TUNE_CONTACTS(ContactKernels.class, "tuneContacts", 80),
+    TUNE_CONTACTS(ContactKernels.class, "tuneContacts", 180),
     PRESS_CONTACTS(ContactKernels.class, "pressContacts", 70),
     STEADY_TONGS(NodeKernels.class, "steadyTongs", 100),
     WEIGH_NODES(NodeKernels.class, "weighNodes", 15),
-    GATHER_NODES(NodeKernels.class, "gatherNodes", 10),
-    RELAX_NODES(NodeKernels.class, "relaxNodes", 15),
+    GATHER_NODES(NodeKernels.class, "gatherNodes", 18),
+    RELAX_NODES(NodeKernels.class, "relaxNodes", 22),
     CENTRE_SLICES(SliceKernels.class, "centreSlices", 50),
     MEASURE_ARMS(SliceKernels.class, "measureArms", 2),
-    STRAIN_SIDES(SliceKernels.class, "strainSides", 150),
+    STRAIN_SIDES(SliceKernels.class, "strainSides", 400),
     COUPLE_SIDES(SliceKernels.class, "coupleSides", 80),
     SUM_COUPLINGS(StripKernels.class, "sumCouplings", 170),
     SUM_SPRINGS(StripKernels.class, "sumSprings", 100),
@@ -144,9 +144,13 @@ public enum Kernel {
         return this == FACTOR_CHAIN || this == SOLVE_CHAIN || this == STEER_STROKE || this == OPEN_PARCEL;
     }
 
-    /** Threads divide its range at multiples of this, so that its twin gets whole tiles. */
+    /** Threads divide its range at multiples of this, so that a twin gets whole tiles, and no two write to one cache line. */
     int grain() {
-        return this == STRESS_CELLS ? CellSlots.TILE : 1;
+        return switch (this) {
+            case STRESS_CELLS, SHAPE_CELLS, TUNE_CELLS, WEIGH_NODES, GATHER_NODES, RELAX_NODES, STRAIN_SIDES ->
+                CellSlots.TILE;
+            default -> 1;
+        };
     }
 
     /** Rough nanoseconds an iteration, or a cell of a line. It decides only whether a launch is worth a second thread. */

@@ -18,10 +18,13 @@ import org.jspecify.annotations.Nullable;
 public final class WorkerPool implements AutoCloseable {
     public static final WorkerPool ALONE = new WorkerPool(1);
 
-    /** Nanoseconds of work below which another thread costs more than it saves, if it is awake and if it is not. */
-    private static final double LEAST_SHARE = 15_000;
+    /** Rough nanoseconds that each thread adds to a piece of work, as it takes its part and fetches that part's data. */
+    private static final double JOINING = 750;
 
+    /** Nanoseconds of work that pay for waking a helper, and for dividing a thread's share further. */
     private static final double LEAST_TO_WAKE = 50_000;
+
+    private static final double LEAST_PART = 15_000;
 
     /** A helper waits this many nanoseconds for more before it sleeps, since a blow's loops follow one another closely. */
     private static final long LINGER = 1_500_000;
@@ -68,9 +71,11 @@ public final class WorkerPool implements AutoCloseable {
         pool.allowCoreThreadTimeOut(true);
     }
 
-    /** How many threads this much work is worth. */
+    /** How many threads this much work is worth. Its time is least with the square root of the work over each one's cost. */
     public int partsFor(double nanoseconds) {
-        return (int) Math.max(1, Math.min(threads, nanoseconds / (awake.get() > 0 ? LEAST_SHARE : LEAST_TO_WAKE)));
+
+        double available = Math.min(threads, Math.max(1 + awake.get(), nanoseconds / LEAST_TO_WAKE));
+        return (int) Math.max(1, Math.min(available, Math.sqrt(nanoseconds / JOINING)));
     }
 
     /**
@@ -81,7 +86,8 @@ public final class WorkerPool implements AutoCloseable {
         int hands = Math.min(count, partsFor(count * nanoseconds));
         run(
                 hands,
-                (int) Math.min(Math.min(count, PARTS_A_THREAD * hands), count * nanoseconds / LEAST_SHARE),
+                (int) Math.min(
+                        Math.min(count, PARTS_A_THREAD * hands), Math.max(hands, count * nanoseconds / LEAST_PART)),
                 count,
                 work);
     }

@@ -56,7 +56,7 @@ public final class DrivenStroke {
         if (zone.edge() < transaction.body.edge()) {
             Remesher.subdivide(mesh, zone.edge(), v -> zone.box().contains(mesh.positions(), 3 * v));
         }
-        SurfaceGeometry surface = new SurfaceGeometry(mesh, transaction.body.volume());
+        SurfaceGeometry surface = new SurfaceGeometry(mesh, Box.ALL);
         double scale = coarseness
                 * Parameter.FLOW_RESOLUTION.byDefault()
                 / transaction.settings.get(Parameter.FLOW_RESOLUTION);
@@ -133,7 +133,7 @@ public final class DrivenStroke {
 
     /** Takes the piece through it. If that is rejected, the piece is as it was. */
     public void take() throws BlowRejectedException {
-        LatticeMotion motion = new LatticeMotion(layout.lattice, solution);
+        LatticeMotion motion = new LatticeMotion(layout.lattice, solution, false);
         LatticeStroke stroke = new LatticeStroke(
                 transaction,
                 grid,

@@ -40,11 +40,20 @@ final class LatticeCells {
         parts = new BoxParts(surface, planes, runs, workers);
         int[] hosts = absorbSlivers();
         dropFlakes(runs.runCount(), surface.shellCount, hosts, workers);
-        int[] kept = workers.select(parts.count, 1, part -> hosts[part] == part);
+        // Cells are numbered along the bar, as the solver's nodes are, so that a thread finds both in its own cache.
+        int[] columns = new int[parts.count];
+        Arrays.setAll(columns, part -> hosts[part] == part ? parts.boxes[3 * part] : -1);
+        Buckets byColumn = new Buckets(columns, parts.count, planes.boxes(0), workers);
+        int[] kept = Arrays.copyOf(byColumn.items, byColumn.end(planes.boxes(0) - 1));
         // The parts that are cells come first, and then the rest.
         int[] numbers = new int[parts.count];
-        for (int part = 0, cell = 0, other = kept.length; part < parts.count; part++) {
-            numbers[part] = hosts[part] == part ? cell++ : other++;
+        for (int cell = 0; cell < kept.length; cell++) {
+            numbers[kept[cell]] = cell;
+        }
+        for (int part = 0, other = kept.length; part < parts.count; part++) {
+            if (hosts[part] != part) {
+                numbers[part] = other++;
+            }
         }
         cells = new int[parts.count];
         Arrays.setAll(cells, part -> hosts[part] < 0 ? -1 : numbers[hosts[part]]);

@@ -14,7 +14,7 @@ import dev.hotwork.forge.internal.forming.Seat;
 import dev.hotwork.forge.internal.forming.Stroke;
 import dev.hotwork.forge.internal.forming.pressure.FaceSurvey;
 import dev.hotwork.forge.internal.tool.RigidTool;
-import dev.hotwork.forge.internal.tool.ToolSet;
+import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.flow.lattice.Lattice;
 import dev.hotwork.solver.internal.flow.lattice.LatticeContact;
 import dev.hotwork.solver.internal.flow.lattice.LatticeMotion;
@@ -27,6 +27,7 @@ import dev.hotwork.solver.internal.grid.VoxelGrid;
 import dev.hotwork.solver.internal.kernels.LatticeSlots;
 import dev.hotwork.solver.internal.settings.Parameter;
 import dev.hotwork.solver.internal.settings.Settings;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -65,6 +66,9 @@ public final class LatticeForming implements FlowModel {
 
     private static final double RETRY_COARSENING = 1.2;
 
+    /** {@code paired} are the cells that have met other metal. */
+    private record Solved(LatticeLayout layout, LatticeSolution solution, LatticeMotion motion, BitSet paired) {}
+
     private final BlowTransaction transaction;
     private final Settings settings;
     private final VoxelGrid grid;
@@ -78,6 +82,9 @@ public final class LatticeForming implements FlowModel {
     private final double reach;
 
     private final double travel;
+    /** The block within which the surface is copied, and the lattice laid. */
+    private Box kept;
+
     private double coarseness;
     private @Nullable BlowPart progress;
 
@@ -105,7 +112,8 @@ public final class LatticeForming implements FlowModel {
         if (backing.isOnFace()) {
             transaction.keepInPlace();
         }
-        survey.copyWhole();
+        kept = GrippedEnd.allBut(transaction, holding, spec.tool(), backing.thickness());
+        survey.copy(kept);
         placement = ToolPlacement.of(transaction, survey, backing.thickness());
         BlowPlan plan = survey.plan();
         double wanted =
@@ -138,14 +146,50 @@ public final class LatticeForming implements FlowModel {
     @Override
     public Stroke flow() throws BlowRejectedException {
         ContactPatch patch = survey.patch();
-        ToolSet tools = placement.tools();
-        SurfaceGeometry surface = new SurfaceGeometry(transaction.mesh(), transaction.body.volume());
+        Solved solved = kept.equals(Box.ALL) ? solve(patch) : solveWithoutGrippedEnd(patch);
+        LatticeSolution solution = solved.solution;
+        progress = progress(solution, strain(solved.motion, solution, patch));
+        if (progress.ending() == Ending.UNFINISHED) {
+            transaction.protect();
+        }
+        LatticeStroke stroke = new LatticeStroke(
+                transaction,
+                grid,
+                new LatticeStroke.Setting(survey.plan(), patch, survey.edge(), spec.speed(), spec.stressing(settings)),
+                solved.layout,
+                solved.motion,
+                placement.tools().after(solution.travel()),
+                solved.paired,
+                solution,
+                progress.ending());
+        stroke.moveSurface();
+        transaction.lap("flow");
+        return stroke;
+    }
+
+    /** Metal that curls back to the grip or onto itself needs the whole piece after all. */
+    private Solved solveWithoutGrippedEnd(ContactPatch patch) throws BlowRejectedException {
+        try {
+            Solved part = solve(patch);
+            if (part.paired.isEmpty() && GrippedEnd.isClearOf(part.motion, kept, survey.edge())) {
+                return part;
+            }
+        } catch (BlowRejectedException partOnly) {
+            // The cut may have left a speck that no cell can follow. Any other fault shows again on the whole piece.
+        }
+        kept = Box.ALL;
+        survey.copy(kept);
+        return solve(patch);
+    }
+
+    private Solved solve(ContactPatch patch) throws BlowRejectedException {
+        SurfaceGeometry surface = new SurfaceGeometry(transaction.mesh(), kept);
         LoadPath path = LoadPath.of(
                 surface,
                 patch,
                 backing,
                 survey.isCradled() || spec.matching(),
-                tools.support(),
+                placement.tools().support(),
                 v -> holding.grips(surface.mesh.positions(), 3 * v));
         LatticeLayout layout = layOut(surface, patch, path);
         LatticeProblem problem = pose(layout, patch, path);
@@ -168,24 +212,8 @@ public final class LatticeForming implements FlowModel {
         if (!solution.isWithin(transaction.body.bvh().bounds().longestSide() + solution.travel())) {
             throw new BlowRejectedException("the flow ran away; use a lighter blow, or raise flowResolution");
         }
-        LatticeMotion motion = new LatticeMotion(layout.lattice, solution);
-        progress = progress(solution, strain(motion, solution, patch));
-        if (progress.ending() == Ending.UNFINISHED) {
-            transaction.protect();
-        }
-        LatticeStroke stroke = new LatticeStroke(
-                transaction,
-                grid,
-                new LatticeStroke.Setting(survey.plan(), patch, survey.edge(), spec.speed(), spec.stressing(settings)),
-                layout,
-                motion,
-                tools.after(solution.travel()),
-                motion.touching(problem.contacts()),
-                solution,
-                progress.ending());
-        stroke.moveSurface();
-        transaction.lap("flow");
-        return stroke;
+        LatticeMotion motion = new LatticeMotion(layout.lattice, solution, !kept.equals(Box.ALL));
+        return new Solved(layout, solution, motion, motion.touching(problem.contacts()));
     }
 
     private static boolean hasStalled(LatticeSolution solution) {

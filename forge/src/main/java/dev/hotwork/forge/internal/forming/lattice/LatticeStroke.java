@@ -142,7 +142,8 @@ final class LatticeStroke implements Stroke {
     public void repairSurface() throws BlowRejectedException {
         double volume = transaction.body.volume();
         double target = transaction.displace(volume, solution.displaced());
-        BitSet pressed = tools.clear(mesh, mesh.vertices());
+        BitSet pressed = tools.clear(
+                mesh, transaction.patch().isWhole() ? mesh.vertices() : mesh.select(v -> !mesh.isPinned(v)));
         worked.or(pressed);
         double raw = transaction.measure(target);
         if (Math.abs(raw - target) > MOST_ERROR * volume) {

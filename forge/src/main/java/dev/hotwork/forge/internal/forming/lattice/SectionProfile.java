@@ -58,8 +58,8 @@ final class SectionProfile {
             least = points[at] < least ? points[at] : least;
             most = points[at] > most ? points[at] : most;
         }
-        low = least;
-        high = most;
+        low = Math.max(least, surface.kept.low().get(axis));
+        high = Math.min(most, surface.kept.high().get(axis));
         double[][] parts = new double[PARTS][];
         mesh.workers.share(PARTS, 10.0 * mesh.triangleCount() / PARTS, (from, to) -> {
             for (int part = from; part < to; part++) {
@@ -84,6 +84,11 @@ final class SectionProfile {
                     sums[bin + SUMS + slot] = sums[bin + slot] + sum;
                 }
             }
+        }
+        // A surface that is open at its low end lacks the face that would have started the section.
+        double opening = Math.max(0, -sum(SECTION, BINS));
+        for (int bin = 0; bin <= BINS; bin++) {
+            sums[SUMS * bin + SECTION] += opening;
         }
     }
 

@@ -2,12 +2,19 @@ package dev.hotwork.forge.internal.forming.lattice;
 
 import dev.hotwork.mesh.internal.core.DisjointSets;
 import dev.hotwork.mesh.internal.core.Mesh;
+import dev.hotwork.solver.internal.Box;
 import java.util.BitSet;
 import org.joml.Vector3d;
 
-/** What laying a lattice needs to know of a closed surface, worked out once. Vectors take three numbers each. */
+/** What laying a lattice needs to know of a solid's surface, worked out once. Vectors take three numbers each. */
 final class SurfaceGeometry {
     final Mesh mesh;
+
+    /** The block that the lattice is to fill. If it has a side across x, the surface is open just beyond that. */
+    final Box kept;
+
+    /** The x of that side, if there is one. Volumes are measured from it, so the missing face would add nothing to them. */
+    private final double datum;
 
     /** Outward, and as long as the triangle's area. */
     final float[] triangleAreas;
@@ -24,15 +31,21 @@ final class SurfaceGeometry {
     /** How many shells there are. */
     int shellCount;
 
-    SurfaceGeometry(Mesh mesh, double volume) {
+    SurfaceGeometry(Mesh mesh, Box kept) {
         this.mesh = mesh;
+        this.kept = kept;
+        datum = Double.isFinite(kept.low().x())
+                ? kept.low().x()
+                : Double.isFinite(kept.high().x()) ? kept.high().x() : 0;
         triangleAreas = mesh.scratch.roomForFloats(3 * mesh.triangleCount());
         vertexAreas = mesh.scratch.floats(3 * mesh.vertexCount());
         shells = mesh.scratch.ints(mesh.vertexCount());
-        mesh.workers.both(10.0 * mesh.triangleCount(), () -> measure(volume), this::findShells);
+        mesh.workers.both(10.0 * mesh.triangleCount(), this::measure, this::findShells);
     }
 
-    private void measure(double volume) {
+    private void measure() {
+        double volume = 0;
+        double opening = 0;
         int[] corners = mesh.corners();
         Vector3d area = new Vector3d();
         Vector3d shadows = new Vector3d();
@@ -44,11 +57,21 @@ final class SurfaceGeometry {
             shareOut(h, corners[h]);
             shareOut(h, corners[h + 1]);
             shareOut(h, corners[h + 2]);
+            volume += prism(h, area.x);
+            opening += area.x;
             shadows.add(area.absolute());
         }
+        shadows.x += Math.abs(opening);
         for (int axis = 0; axis < 3; axis++) {
             chords[axis] = 2 * volume / shadows.get(axis);
         }
+    }
+
+    /** The signed volume between a triangle, whose shadow along x is given, and the datum. */
+    private double prism(int h, double shadow) {
+        double[] p = mesh.positions();
+        int[] corners = mesh.corners();
+        return shadow * ((p[3 * corners[h]] + p[3 * corners[h + 1]] + p[3 * corners[h + 2]]) * (1 / 3.0) - datum);
     }
 
     private void shareOut(int h, int vertex) {
@@ -75,11 +98,11 @@ final class SurfaceGeometry {
         double[] volumes = new double[count];
         double[] areas = new double[count];
         Vector3d area = new Vector3d();
-        Vector3d p = new Vector3d();
+
         for (int h = 0; h < 3 * mesh.triangleCount() && count > 1; h += 3) {
             int corner = mesh.corners()[h];
             area.set(triangleAreas[h], triangleAreas[h + 1], triangleAreas[h + 2]);
-            volumes[shells[corner]] += area.dot(mesh.position(corner, p)) / 3;
+            volumes[shells[corner]] += prism(h, area.x);
             areas[shells[corner]] += area.length();
         }
         return count == 1

@@ -153,8 +153,8 @@ public final class FaceSurvey {
         return planner.examined().orElseThrow().print();
     }
 
-    /** Gives the transaction a copy of the whole surface, as fine under the face as the mark needs. */
-    public void copyWhole() {
-        extractor.copy(Box.ALL, surface.whole());
+    /** Gives the transaction a copy of the surface within a block, as fine under the face as the mark needs. */
+    public void copy(Box block) {
+        extractor.copy(block, surface.whole());
     }
 }

@@ -51,7 +51,8 @@ public final class LatticeMotion {
     /** Of each cell's metal, as the stroke began. */
     public final double[] volumes;
 
-    public LatticeMotion(Lattice lattice, LatticeSolution solution) {
+    /** If the lattice {@code omitsRestingMetal}, that is taken for the largest rigid part. */
+    public LatticeMotion(Lattice lattice, LatticeSolution solution, boolean omitsRestingMetal) {
         this.lattice = lattice;
         volumes = new double[lattice.cellCount];
         lattice.workers.each(lattice.cellCount, 20, cell -> volumes[cell] = lattice.fill[cell] * lattice.volume(cell));
@@ -68,7 +69,7 @@ public final class LatticeMotion {
         double noise = NOISE * solution.travel();
         positions = new double[lattice.positions.length];
         lattice.workers.each(positions.length, 3, at -> positions[at] = lattice.positions[at] + solution.moved()[at]);
-        anchor = fit(largestRigidPart(solution.strains()), noise);
+        anchor = omitsRestingMetal ? new Matrix4x3d() : fit(largestRigidPart(solution.strains()), noise);
         anchored = new boolean[lattice.nodeCount];
         lattice.workers.share(lattice.nodeCount, 15, (from, to) -> snapToAnchor(from, to, noise));
     }

@@ -60,7 +60,8 @@ public final class CellTwins {
     private static void stressBatch(int from, int to, float[] cells) {
         combine(from, to, cells, SHAPE, TILE, 8, VELOCITY, MODES, 8 * TILE, MODE_COUNT);
         takeLogarithm(from, to, cells);
-        deviatorRates(from, to, cells);
+        normalRates(from, to, cells);
+        shearRates(from, to, cells);
         projectModes(from, to, cells);
         plateRates(from, to, cells);
         tryStress(from, to, cells);
@@ -122,29 +123,35 @@ public final class CellTwins {
         }
     }
 
-    private static void deviatorRates(int from, int to, float[] cells) {
-        FloatVector shear = FloatVector.broadcast(LANES, SHEAR);
+    private static void normalRates(int from, int to, float[] cells) {
         for (int cell = from; cell < to; cell += LANES.length()) {
             int gradient = CellSlots.of(cell) + LOADS;
             int rates = CellSlots.of(cell) + RATES;
             FloatVector xx = at(cells, gradient);
             FloatVector yy = at(cells, gradient + 4 * TILE);
             FloatVector zz = at(cells, gradient + 8 * TILE);
-            xx.sub(yy).mul(shear).intoArray(cells, rates);
+            xx.sub(yy).mul(SHEAR).intoArray(cells, rates);
             zz.add(zz).sub(xx).sub(yy).mul(THIRD).intoArray(cells, rates + TILE);
+            xx.add(yy).add(zz).intoArray(cells, rates + PARTS * TILE);
+        }
+    }
+
+    private static void shearRates(int from, int to, float[] cells) {
+        for (int cell = from; cell < to; cell += LANES.length()) {
+            int gradient = CellSlots.of(cell) + LOADS;
+            int rates = CellSlots.of(cell) + RATES;
             at(cells, gradient + TILE)
                     .add(at(cells, gradient + 3 * TILE))
-                    .mul(shear)
+                    .mul(SHEAR)
                     .intoArray(cells, rates + 2 * TILE);
             at(cells, gradient + 5 * TILE)
                     .add(at(cells, gradient + 7 * TILE))
-                    .mul(shear)
+                    .mul(SHEAR)
                     .intoArray(cells, rates + 3 * TILE);
             at(cells, gradient + 2 * TILE)
                     .add(at(cells, gradient + 6 * TILE))
-                    .mul(shear)
+                    .mul(SHEAR)
                     .intoArray(cells, rates + 4 * TILE);
-            xx.add(yy).add(zz).intoArray(cells, rates + PARTS * TILE);
         }
     }
 
