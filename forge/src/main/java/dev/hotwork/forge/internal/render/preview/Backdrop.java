@@ -34,9 +34,12 @@ final class Backdrop {
                 .forEach(pixel -> {
                     int x = pixel % PreviewCamera.WIDTH;
                     int y = pixel / PreviewCamera.WIDTH;
+                    Vector3d origin = toWorld.transformPosition(new Vector3d(x, y, start));
                     GroundShader.Sample hit = shader == null
+                                    || (drawn.isCovered(Raster.sample(x, y, 0))
+                                            && isHidden(drawn, x, y, start - shader.distance(origin, heading)))
                             ? null
-                            : shader.hit(toWorld.transformPosition(new Vector3d(x, y, start)), heading, pixelWidth, 0);
+                            : shader.hit(origin, heading, pixelWidth, 0);
                     Vector3f colour = new Vector3f(DARK);
                     if (hit != null) {
                         float light = PreviewCamera.vignette(pixel) * (1 - 0.8f * ground.rgb[3 * pixel]);
@@ -49,6 +52,16 @@ final class Backdrop {
                     ground.set(pixel, colour);
                 });
         return ground;
+    }
+
+    /** Whether all of a pixel shows something that is nearer than a point, in pixels towards the eye. */
+    private static boolean isHidden(Canvas drawn, int x, int y, double nearness) {
+        for (int n = 0; n < Raster.SAMPLES * Raster.SAMPLES; n++) {
+            if (!drawn.hides(Raster.sample(x, y, n), (float) (Raster.SAMPLES * nearness))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static Vector3f shade(GroundShader.Sample hit, PreviewCamera camera) {

@@ -10,6 +10,9 @@ final class Canvas {
         Vector3f shade(float towardsB, float towardsC);
     }
 
+    /** A triangle reaches this share beyond its sides, so that no pixel falls between two. */
+    private static final float SEAM = 1e-4f;
+
     final int width;
     final int height;
     final float[] rgb;
@@ -25,6 +28,10 @@ final class Canvas {
 
     boolean isCovered(int pixel) {
         return nearness[pixel] > Float.NEGATIVE_INFINITY;
+    }
+
+    boolean hides(int pixel, float z) {
+        return nearness[pixel] >= z;
     }
 
     /** Paints a pixel unless something nearer to the eye is there. */
@@ -48,20 +55,40 @@ final class Canvas {
     /** Corners are x and y in pixels, and z towards the eye. */
     void triangle(Vector3f a, Vector3f b, Vector3f c, TriangleShader shader) {
         float area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+        // What each weight gains from one pixel to the next along a row.
+        float stepB = (c.y - a.y) / area;
+        float stepC = (a.y - b.y) / area;
+        int left = Math.max(0, (int) Math.min(a.x, Math.min(b.x, c.x)));
         int right = Math.min(width - 1, (int) Math.max(a.x, Math.max(b.x, c.x)));
         int bottom = Math.min(height - 1, (int) Math.max(a.y, Math.max(b.y, c.y)));
         for (int y = Math.max(0, (int) Math.min(a.y, Math.min(b.y, c.y))); y <= bottom; y++) {
-            for (int x = Math.max(0, (int) Math.min(a.x, Math.min(b.x, c.x))); x <= right; x++) {
-                float towardsB = ((x - a.x) * (c.y - a.y) - (y - a.y) * (c.x - a.x)) / area;
-                float towardsC = ((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)) / area;
-                float z = a.z + towardsB * (b.z - a.z) + towardsC * (c.z - a.z);
-                int pixel = y * width + x;
-                if (towardsB >= -1e-4f && towardsC >= -1e-4f && towardsB + towardsC <= 1.0001f && z > nearness[pixel]) {
-                    nearness[pixel] = z;
-                    set(pixel, shader.shade(towardsB, towardsC));
+            float firstB = ((left - a.x) * (c.y - a.y) - (y - a.y) * (c.x - a.x)) / area;
+            float firstC = ((b.x - a.x) * (y - a.y) - (b.y - a.y) * (left - a.x)) / area;
+            int skipped = Math.max(
+                    stepsOutside(firstB, stepB),
+                    Math.max(stepsOutside(firstC, stepC), stepsOutside(1 - firstB - firstC, -stepB - stepC)));
+            boolean entered = false;
+            for (int n = skipped; n <= right - left; n++) {
+                float towardsB = firstB + n * stepB;
+                float towardsC = firstC + n * stepC;
+                if (towardsB >= -SEAM && towardsC >= -SEAM && towardsB + towardsC <= 1 + SEAM) {
+                    entered = true;
+                    float z = a.z + towardsB * (b.z - a.z) + towardsC * (c.z - a.z);
+                    int pixel = y * width + left + n;
+                    if (z > nearness[pixel]) {
+                        nearness[pixel] = z;
+                        set(pixel, shader.shade(towardsB, towardsC));
+                    }
+                } else if (entered) {
+                    break;
                 }
             }
         }
+    }
+
+    /** For how many pixels a weight that rises by a step is surely still too low to be in the triangle. */
+    private static int stepsOutside(float weight, float step) {
+        return step > 0 ? Math.max(0, (int) ((-2 * SEAM - weight) / step)) : 0;
     }
 
     /** Three box blurs each way, which come close to a Gaussian. */
@@ -69,26 +96,53 @@ final class Canvas {
         float[] between = new float[rgb.length];
         for (int pass = 0; pass < 3; pass++) {
             for (int y = 0; y < height; y++) {
-                slide(rgb, between, 3 * y * width, 3, width, radius);
+                for (int channel = 0; channel < 3; channel++) {
+                    slideAlong(rgb, between, 3 * y * width + channel, radius);
+                }
             }
-            slide(between, rgb, 0, 3 * width, height, radius);
+            slideDown(between, rgb, radius);
         }
     }
 
-    /** Slides a window along some items of so many floats each, pixels or whole rows, and writes its means. Beyond them is black. */
-    private static void slide(float[] from, float[] to, int start, int floats, int items, int radius) {
-        double[] sums = new double[floats];
+    /** Slides a window along one channel of a row, and writes its means. Beyond the picture is black. */
+    private void slideAlong(float[] from, float[] to, int start, int radius) {
         double share = 1.0 / (2 * radius + 1);
-        for (int item = -radius; item < items; item++) {
-            int entering = start + (item + radius) * floats;
-            int leaving = start + (item - radius - 1) * floats;
-            for (int n = 0; n < floats; n++) {
-                sums[n] += item + radius < items ? from[entering + n] : 0;
-                sums[n] -= item > radius ? from[leaving + n] : 0;
-                if (item >= 0) {
-                    to[start + item * floats + n] = (float) (sums[n] * share);
-                }
+        double sum = 0;
+        for (int x = -radius; x < width; x++) {
+            sum += x + radius < width ? from[start + 3 * (x + radius)] : 0;
+            sum -= x > radius ? from[start + 3 * (x - radius - 1)] : 0;
+            if (x >= 0) {
+                to[start + 3 * x] = (float) (sum * share);
             }
+        }
+    }
+
+    /** The same down all the columns at once. */
+    private void slideDown(float[] from, float[] to, int radius) {
+        double share = 1.0 / (2 * radius + 1);
+        double[] sums = new double[3 * width];
+        for (int y = -radius; y < height; y++) {
+            if (y + radius < height) {
+                addRow(from, y + radius, share, sums);
+            }
+            if (y > radius) {
+                addRow(from, y - radius - 1, -share, sums);
+            }
+            if (y >= 0) {
+                putRow(sums, to, y);
+            }
+        }
+    }
+
+    private static void addRow(float[] from, int y, double weight, double[] sums) {
+        for (int n = 0; n < sums.length; n++) {
+            sums[n] += weight * from[y * sums.length + n];
+        }
+    }
+
+    private static void putRow(double[] sums, float[] to, int y) {
+        for (int n = 0; n < sums.length; n++) {
+            to[y * sums.length + n] = (float) sums[n];
         }
     }
 }

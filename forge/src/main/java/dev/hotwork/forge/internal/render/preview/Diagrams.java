@@ -165,6 +165,6 @@ final class Diagrams {
                 return grey.set(BACKGROUND + ANVIL * lit * lit);
             });
         }
-        return new Ink(Raster.over(piece, background, light -> light));
+        return new Ink(Raster.over(piece, background, ToneCurve.PLAIN));
     }
 }

@@ -39,7 +39,7 @@ final class Ink implements AutoCloseable {
     }
 
     static Color colour(Scale scale, double value) {
-        return new Color(Raster.encode(scale.colour(value, new Vector3f()), light -> light));
+        return new Color(ToneCurve.PLAIN.encode(scale.colour(value, new Vector3f())));
     }
 
     void box(int x, int y, int width, int height, Color colour) {

@@ -53,7 +53,7 @@ public final class Preview {
             spot.of(metal, own).mul(spot.etch(body.lamination()));
             spot.of(emission, out);
             // Bright metal mirrors a window above the eye, and scale only scatters the light.
-            float mirrored = own.z * (float) Math.pow(Math.max(0, normal.dot(HALFWAY)), 8);
+            float mirrored = own.z * (float) eighthPower(Math.max(0, normal.dot(HALFWAY)));
             float reflected = (ambient + 0.3f * lit * lit + 0.55f * mirrored + 0.5f * shine) / (1 + 40 * out.x);
             // True glow is equally bright every way and would hide the form, so it is shaded too.
             return out.mul(0.16f + 1.1f * lit * lit + 0.35f * shine).fma(reflected, own);
@@ -97,7 +97,12 @@ public final class Preview {
 
     /** The piece's light and shadow fade round an edge or a horn, as that falls away from the plane that they lie on. */
     private static double nearFace(double level) {
-        return Math.pow(Math.max(0, level), 8);
+        return eighthPower(Math.max(0, level));
+    }
+
+    private static double eighthPower(double value) {
+        double square = value * value;
+        return square * square * square * square;
     }
 
     /** {@code catches} gives the share of the piece's light and shadow at a point, from the z of its normal. */
@@ -124,7 +129,7 @@ public final class Preview {
     }
 
     private BufferedImage over(Canvas background) {
-        return Raster.over(drawn, background, light -> 1 - Math.exp(-1.5 * light));
+        return Raster.over(drawn, background, ToneCurve.FILM);
     }
 
     private void cast(Mesh mesh, float[] emission) {

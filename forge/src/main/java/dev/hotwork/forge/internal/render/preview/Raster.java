@@ -9,7 +9,6 @@ import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.mesh.internal.core.Normals;
 import java.awt.image.BufferedImage;
 import java.util.function.BiFunction;
-import java.util.function.DoubleUnaryOperator;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -147,38 +146,34 @@ final class Raster {
     }
 
     /** Lays the drawn mesh over a background, given by pixel, and encodes each mean of linear light for the screen. */
-    static BufferedImage over(Canvas drawn, Canvas background, DoubleUnaryOperator exposure) {
+    static BufferedImage over(Canvas drawn, Canvas background, ToneCurve tones) {
         BufferedImage image = new BufferedImage(PreviewCamera.WIDTH, PreviewCamera.HEIGHT, BufferedImage.TYPE_INT_RGB);
-        Vector3f sum = new Vector3f();
-        Vector3f scratch = new Vector3f();
         for (int y = 0; y < PreviewCamera.HEIGHT; y++) {
-            for (int x = 0; x < PreviewCamera.WIDTH; x++) {
-                sum.zero();
-                for (int n = 0; n < SAMPLES * SAMPLES; n++) {
-                    int sample = sample(x, y, n);
-                    sum.add(
-                            drawn.isCovered(sample)
-                                    ? drawn.get(sample, scratch)
-                                    : background.get(y * PreviewCamera.WIDTH + x, scratch));
-                }
-                image.setRGB(x, y, encode(sum.div(SAMPLES * SAMPLES), exposure));
-            }
+            image.getRaster().setDataElements(0, y, PreviewCamera.WIDTH, 1, row(y, drawn, background, tones));
         }
         return image;
+    }
+
+    private static int[] row(int y, Canvas drawn, Canvas background, ToneCurve tones) {
+        int[] row = new int[PreviewCamera.WIDTH];
+        Vector3f sum = new Vector3f();
+        Vector3f scratch = new Vector3f();
+        for (int x = 0; x < row.length; x++) {
+            sum.zero();
+            for (int n = 0; n < SAMPLES * SAMPLES; n++) {
+                int sample = sample(x, y, n);
+                sum.add(
+                        drawn.isCovered(sample)
+                                ? drawn.get(sample, scratch)
+                                : background.get(y * PreviewCamera.WIDTH + x, scratch));
+            }
+            row[x] = tones.encode(sum.div(SAMPLES * SAMPLES));
+        }
+        return row;
     }
 
     /** The place on the canvas of one of a pixel's samples. */
     static int sample(int x, int y, int n) {
         return (SAMPLES * y + n / SAMPLES) * SAMPLES * PreviewCamera.WIDTH + SAMPLES * x + n % SAMPLES;
-    }
-
-    /** Packed sRGB. */
-    static int encode(Vector3fc linear, DoubleUnaryOperator exposure) {
-        int packed = 0;
-        for (int channel = 0; channel < 3; channel++) {
-            double exposed = Math.min(1, exposure.applyAsDouble(Math.max(0, linear.get(channel))));
-            packed = (packed << 8) | (int) Math.round(255 * Math.pow(exposed, 1 / 2.2));
-        }
-        return packed;
     }
 }
