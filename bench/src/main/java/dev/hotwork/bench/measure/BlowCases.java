@@ -21,6 +21,10 @@ import java.util.function.BiFunction;
 final class BlowCases {
     private static final double WARM_SECONDS = 2;
     private static final double MOST_WARM_SECONDS = 20;
+
+    /** HotSpot gives a method its best code only after 600 calls, and may lie idle until then. Much of a blow is called once. */
+    private static final int WARM_BLOWS = 1000;
+
     private static final double SECONDS = 3;
     private static final int BLOWS_A_YARDSTICK = 20;
     private static final int YARDSTICK_RUNS = 8;
@@ -55,6 +59,7 @@ final class BlowCases {
                             .toList(),
                     WARM_SECONDS * request.effort(),
                     MOST_WARM_SECONDS * request.effort(),
+                    isLong(request.what(), true) ? 0 : WARM_BLOWS / TURN,
                     SECONDS * request.effort());
             Map<String, Double> yardstick = yardstick(lanes.size() > pieces ? lanes.get(pieces).samples : List.of());
             return lanes.stream()

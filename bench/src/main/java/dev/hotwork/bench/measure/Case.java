@@ -36,7 +36,7 @@ public enum Case {
     HAND("A player's careless blows on a 150 x 20 x 20 mm bar", Unit.BLOWS, 500);
 
     /** Raised whenever a case's work changes, since figures of different versions cannot be compared. */
-    public static final int WORKLOAD_VERSION = 6;
+    public static final int WORKLOAD_VERSION = 7;
 
     /** The sizes of {@link #STOCK} that stand for the built-in cylinder and box. Any other is a mesh with that many sides. */
     static final int ROUND = 1;

@@ -35,6 +35,7 @@ final class KernelCases {
                         lanes,
                         warm * request.effort(),
                         (onDevice ? MOST_DEVICE_SECONDS : warm) * request.effort(),
+                        0,
                         SECONDS * request.effort());
                 lanes.forEach(lane -> rows.add(lane.row(request.what(), Map.of())));
             } finally {

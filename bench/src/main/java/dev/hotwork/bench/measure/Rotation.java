@@ -42,20 +42,28 @@ public class Rotation {
     /** For JMH. */
     public Rotation() {}
 
-    /** Warms up the lanes whose results were right, for longer while the JIT is busy, then fills in their samples. */
-    static synchronized void sample(List<Lane> all, double warmSeconds, double mostWarmSeconds, double seconds) {
+    /**
+     * Warms up the lanes whose results were right, and then fills in their samples. Until its most time is up, the warm-up goes on
+     * while the JIT is busy, and until there have been {@code leastRounds}.
+     */
+    static synchronized void sample(
+            List<Lane> all, double warmSeconds, double mostWarmSeconds, int leastRounds, double seconds) {
         List<Lane> lanes = all.stream().filter(each -> each.verified).toList();
         if (lanes.isEmpty()) {
             return;
         }
         long start = System.nanoTime();
-        double round;
+        double round = warm(lanes);
+        // Another process has no JIT to warm.
+        List<Lane> inJava = lanes.stream()
+                .filter(lane -> lane.contender.ownClock().isEmpty())
+                .toList();
         Jit jit = new Jit();
-        do {
-            long began = System.nanoTime();
-            lanes.forEach(Lane::warm);
-            round = (System.nanoTime() - began) / 1e9;
-        } while (System.nanoTime() - start < (jit.isBusy() ? mostWarmSeconds : warmSeconds) * 1e9);
+        for (int done = 1;
+                System.nanoTime() - start < (jit.isBusy() || done < leastRounds ? mostWarmSeconds : warmSeconds) * 1e9;
+                done++) {
+            round = warm(done < leastRounds ? inJava : lanes);
+        }
         int rounds = (int) Math.max(LEAST_ROUNDS, Math.min(MOST_ROUNDS, seconds / round));
         running = lanes;
         OWN_CLOCKS.clear();
@@ -66,6 +74,13 @@ public class Rotation {
                     OWN_CLOCKS.get(turn++).orElse(shot.getPrimaryResult().getScore()) / timed.repeats);
         }
         running = List.of();
+    }
+
+    /** Returns the seconds that it took. */
+    private static double warm(List<Lane> lanes) {
+        long start = System.nanoTime();
+        lanes.forEach(Lane::warm);
+        return (System.nanoTime() - start) / 1e9;
     }
 
     private static Collection<IterationResult> shoot(int iterations) {

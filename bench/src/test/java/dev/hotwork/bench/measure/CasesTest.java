@@ -145,7 +145,7 @@ class CasesTest {
                         new OnBackend(work, new Idle("cuda", ""), 1))
                 .map(Lane::new)
                 .toList();
-        Rotation.sample(lanes, 0, 0, 0);
+        Rotation.sample(lanes, 0, 0, 0, 0);
         assertThat(lanes)
                 .extracting(lane -> lane.row(Case.STRESS, Map.of()).verified())
                 .containsExactly(true, false, false);
