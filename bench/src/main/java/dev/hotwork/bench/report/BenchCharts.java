@@ -4,6 +4,7 @@ import dev.hotwork.bench.measure.Case;
 import dev.hotwork.bench.measure.Label;
 import dev.hotwork.bench.measure.Row;
 import java.awt.Color;
+import java.awt.Font;
 import java.io.IOException;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -24,6 +25,9 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 public final class BenchCharts {
     private static final int WIDTH = 900;
     private static final int HEIGHT = 520;
+
+    /** How many fit across a chart in the usual font. */
+    private static final int TITLE_LETTERS = 80;
 
     /** Okabe and Ito's colours and one of Tol's, which stay apart for colour-blind readers. A backend keeps its own in every chart. */
     private static final Map<String, Integer> COLOURS = Map.of(
@@ -63,6 +67,13 @@ public final class BenchCharts {
             if (sizes > 0) {
                 Chart<?, ?> chart = sizes > 1 ? lines(what, rows) : bars(what, rows);
                 chart.setTitle(what.title() + " (" + results.host().cpu() + ")");
+                // A processor's name can be long, and XChart neither wraps a title nor shrinks it.
+                Font font = chart.getStyler().getChartTitleFont();
+                chart.getStyler()
+                        .setChartTitleFont(font.deriveFont(font.getSize2D()
+                                * Math.min(
+                                        1,
+                                        (float) TITLE_LETTERS / chart.getTitle().length())));
                 chart.getStyler().setChartBackgroundColor(Color.WHITE).setLocale(Locale.ROOT);
                 pictures.put(what, ChartEncoder.getBytes(chart, "png"));
             }
