@@ -124,7 +124,7 @@ class CollidersTest extends OnAForge {
                     .mul(hook.size())
                     .add(hook.min());
             var nearest = hook.body().bvh().nearest(point);
-            if (!nearest.hides(point)
+            if (!hook.body().bvh().encloses(point)
                     && nearest.point().distance(point) > 2
                     && outside(List.of(colliders.hull()), point) < 0) {
                 inTheOpening++;

@@ -41,7 +41,7 @@ public record Grinding(Matrix4x3dc toWorld, double radius, double width) {
     public static Grinding wheel(PieceState body, Vector3dc centre, Vector3dc axis, double radius, double width) {
         Bvh.Nearest nearest = body.bvh().nearest(centre);
         Vector3d away = centre.sub(nearest.point(), new Vector3d());
-        if (away.length() == 0 || (body.mesh().isClosed() && nearest.hides(centre))) {
+        if (away.length() == 0 || (body.mesh().isClosed() && body.bvh().encloses(centre))) {
             throw new IllegalArgumentException(
                     "the wheel's centre is inside the metal; move it out, or use a larger radius");
         }

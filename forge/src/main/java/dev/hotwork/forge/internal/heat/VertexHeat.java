@@ -226,7 +226,8 @@ public final class VertexHeat implements Interior {
     public double temperatureAt(PieceState body, Vector3dc point) {
         Mesh mesh = body.mesh();
         Bvh.Nearest nearest = body.bvh().nearest(point);
-        if (point.distance(nearest.point()) > body.edge() && !(mesh.isClosed() && nearest.hides(point))) {
+        if (point.distance(nearest.point()) > body.edge()
+                && !(mesh.isClosed() && body.bvh().encloses(point))) {
             return Double.NaN;
         }
         return IntStream.range(0, 3)

@@ -1,6 +1,7 @@
 package dev.hotwork.mesh.internal.remesh;
 
 import dev.hotwork.mesh.internal.core.Mesh;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
@@ -42,8 +43,15 @@ final class FoldRepair {
         return round > 0;
     }
 
-    boolean isBeyondRepair() {
-        return region.edit(EdgeCandidates.bent(mesh, region.vertices, SHUT), h -> isFolded(h, SHUT), h -> true) > 0;
+    /** The ends of the edges that are folded too far to be creases. */
+    BitSet shut() {
+        BitSet ends = new BitSet();
+        region.edit(EdgeCandidates.bent(mesh, region.vertices, SHUT), h -> isFolded(h, SHUT), h -> {
+            ends.set(mesh.from(h));
+            ends.set(mesh.to(h));
+            return true;
+        });
+        return ends;
     }
 
     private boolean isFolded(int h, double cosine) {

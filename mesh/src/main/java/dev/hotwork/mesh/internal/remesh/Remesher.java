@@ -222,8 +222,12 @@ public final class Remesher {
 
     /** Whether an edge at one of the given vertices is folded too far to be a crease. */
     public static boolean isFolded(Mesh mesh, BitSet vertices) {
-        Region region = new Region(mesh, vertices);
-        return new FoldRepair(mesh, 0, region).isBeyondRepair();
+        return !shutFolds(mesh, vertices).isEmpty();
+    }
+
+    /** The ends of all such edges. */
+    public static BitSet shutFolds(Mesh mesh, BitSet vertices) {
+        return new FoldRepair(mesh, 0, new Region(mesh, vertices)).shut();
     }
 
     private EdgeCandidates candidates() {

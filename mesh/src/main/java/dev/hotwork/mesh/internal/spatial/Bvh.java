@@ -14,12 +14,10 @@ public final class Bvh extends BoxTree {
     public record Crossing(int triangle, double distance, Vector3dc normal) {}
 
     /** A point of the surface, and the unit normal there. */
-    public record Nearest(int triangle, Vector3dc point, Vector3dc normal) {
-        /** Whether the place that it is nearest to lies behind the surface, which on a solid is in the metal. */
-        public boolean hides(Vector3dc place) {
-            return place.sub(point, new Vector3d()).dot(normal) < 0;
-        }
-    }
+    public record Nearest(int triangle, Vector3dc point, Vector3dc normal) {}
+
+    /** A direction that no edge or face of a regular mesh runs along. */
+    private static final Vector3dc ASKEW = new Vector3d(0.5377, 0.3188, 0.7806);
 
     /** Triangles are widened by this share, so that no ray slips between two. */
     private static final double OVERLAP = 1e-9;
@@ -37,6 +35,16 @@ public final class Bvh extends BoxTree {
     /** The same within some distance, which is much quicker if that is short. */
     public Optional<Crossing> pick(Vector3dc origin, Vector3dc direction, double within) {
         return pick(origin, direction, within, false);
+    }
+
+    /**
+     * Whether a point is in the metal of a solid, so that a ray from it first meets the surface from behind. The nearest triangle
+     * could not tell: beyond a sharp edge, it may face away from a point in the air.
+     */
+    public boolean encloses(Vector3dc point) {
+        return pick(point, ASKEW)
+                .filter(hit -> mesh.areaNormal(hit.triangle(), new Vector3d()).dot(ASKEW) > 0)
+                .isPresent();
     }
 
     /** Whether the ray meets the surface at all. */

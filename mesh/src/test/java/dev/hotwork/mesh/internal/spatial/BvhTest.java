@@ -3,6 +3,7 @@ package dev.hotwork.mesh.internal.spatial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hotwork.mesh.internal.core.Connectivity;
 import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.mesh.internal.core.Meshes;
 import dev.hotwork.mesh.internal.core.Normals;
@@ -64,5 +65,21 @@ class BvhTest {
             assertThat(p.dot(normals[3 * v], normals[3 * v + 1], normals[3 * v + 2]))
                     .isPositive();
         }
+    }
+
+    @Test
+    void enclosesJustThePointsInsideASharpSolid() {
+        // A thin tetrahedron, with its corners on the axes.
+        Bvh tree = new Bvh(Connectivity.solid(
+                new double[] {0, 0, 0, 10, 0, 0, 0, 10, 0, 0, 0, 1}, new int[] {0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3}));
+        Random random = new Random(1);
+        int inside = 0;
+        for (int trial = 0; trial < 3000; trial++) {
+            Vector3d p = new Vector3d(random.nextDouble(-3, 13), random.nextDouble(-3, 13), random.nextDouble(-2, 3));
+            boolean expected = p.x > 0 && p.y > 0 && p.z > 0 && p.x / 10 + p.y / 10 + p.z < 1;
+            assertThat(tree.encloses(p)).isEqualTo(expected);
+            inside += expected ? 1 : 0;
+        }
+        assertThat(inside).isPositive();
     }
 }

@@ -179,9 +179,15 @@ public final class Jaws extends Drive {
             for (int step = 1; step <= steps; step++) {
                 p.lerp(end, (double) step / steps, point);
                 if (point.max(low, clamped).min(high).distanceSquared(point) == 0) {
-                    Bvh.Nearest nearest = transaction.body.bvh().nearest(transaction.toWorld.transformPosition(point));
-                    if (nearest.hides(point)
-                            && jaws[layout.vertexCells[mesh.corners()[3 * nearest.triangle()]]] == LOW) {
+                    Bvh tree = transaction.body.bvh();
+                    if (tree.encloses(transaction.toWorld.transformPosition(point))
+                            && jaws[
+                                            layout.vertexCells[
+                                                    mesh.corners()[
+                                                            3
+                                                                    * tree.nearest(point)
+                                                                            .triangle()]]]
+                                    == LOW) {
                         throw BlowRejectedException.collision("one part of the piece would pass through another");
                     }
                 }

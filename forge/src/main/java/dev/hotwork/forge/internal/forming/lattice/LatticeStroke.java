@@ -13,6 +13,7 @@ import dev.hotwork.mesh.internal.core.Measures;
 import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.mesh.internal.core.VolumeCorrection;
 import dev.hotwork.mesh.internal.remesh.Laps;
+import dev.hotwork.mesh.internal.remesh.Remesher;
 import dev.hotwork.mesh.internal.remesh.SelfOverlap;
 import dev.hotwork.mesh.internal.remesh.Smoothing;
 import dev.hotwork.solver.internal.Box;
@@ -142,9 +143,11 @@ final class LatticeStroke implements Stroke {
     public void repairSurface() throws BlowRejectedException {
         double volume = transaction.body.volume();
         double target = transaction.displace(volume, solution.displaced());
-        BitSet pressed = tools.clear(
-                mesh, transaction.patch().isWhole() ? mesh.vertices() : mesh.select(v -> !mesh.isPinned(v)));
+        BitSet movable = transaction.patch().isWhole() ? mesh.vertices() : mesh.select(v -> !mesh.isPinned(v));
+        BitSet pressed = tools.clear(mesh, movable);
         worked.or(pressed);
+        // A narrow groove can shut although the metal on each side of it has hardly strained.
+        worked.or(Remesher.shutFolds(mesh, movable));
         double raw = transaction.measure(target);
         if (Math.abs(raw - target) > MOST_ERROR * volume) {
             throw new BlowRejectedException(
