@@ -12,9 +12,9 @@ steps:
   - rotate: {axis: x, degrees: -90}
   - pass: {from: [-24, 0], to: [-48, 0], step: 6, face: &small {flat: [14, 60]}, toHeight: 20, seconds: 0.3}
   - rotate: {axis: x, degrees: 90}
-  - pass: {from: [-24, 0], to: [-52, 0], step: 7, face: *small, toHeight: 8, seconds: 0.3}
+  - pass: {from: [-24, 0], to: [-45, 0], step: 7, face: *small, toHeight: 8, seconds: 0.3}
   - rotate: {axis: x, degrees: -90}
-  - pass: {from: [-24, 0], to: [-60, 0], step: 6, face: *small, toHeight: 15, seconds: 0.3}
+  - pass: {from: [-24, 0], to: [-54, 0], step: 6, face: *small, toHeight: 15, seconds: 0.3}
   - rotate: {axis: x, degrees: 90}
 
   # Back in the fire, then flatten it all.
