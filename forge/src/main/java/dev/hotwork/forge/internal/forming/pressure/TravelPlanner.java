@@ -92,7 +92,8 @@ public final class TravelPlanner {
             return BlowPlan.miss();
         }
         Footprint print = found.get();
-        if (setup.support() == BlowSetup.Support.CRADLE) {
+        // A cradle lies wherever the metal does, so only the metal's own thickness says how much room there is.
+        if (setup.support() == BlowSetup.Support.CRADLE && !spec.matching()) {
             room = Math.min(room, print.thickness - settings.get(Parameter.MIN_THICKNESS));
         }
         MetalUnder metal = MetalUnder.of(print, grid, setup.workingToWorld(), surface.scratch);
