@@ -29,15 +29,16 @@ class BladeTest {
     void isClosedLongThinAndWhole(String model, double rawError, @TempDir Path out) throws IOException {
         JsonNode report = Ran.hotwork("run", "../examples/blade.yaml", "--model", model, "--out", out, "--json")
                 .json();
-        // The recipe's places and heights suit the voxel model's shapes. On the lattice the bar bows and draws out
-        // differently, so a few blows find it too low, too thin or not there. None may be undone or melt any metal.
-        // AimedBladeTest allows that model no warning at all.
+        // The recipe's places and heights suit the voxel model's shapes. On the lattice the bar draws out differently,
+        // so a few
+        // blows find it low enough already, and one falls beyond its tip. AimedBladeTest allows that model no warning
+        // at all.
         assertThat(report.at("/warnings"))
-                .allMatch(
-                        it -> !model.equals("voxel")
-                                && it.asText()
-                                        .matches(
-                                                ".*: the (face did not travel|blow missed|blow stopped short, at minThickness).*"));
+                .allMatch(it ->
+                        !model.equals("voxel") && it.asText().matches(".*: the (face did not travel|blow missed).*"));
+        assertThat(report.at("/blows"))
+                .filteredOn(blow -> blow.at("/outcome").asText().startsWith("miss"))
+                .hasSizeLessThanOrEqualTo(1);
         assertThat(report.at("/strikes").asInt()).isBetween(200, 500);
         assertThat(report.at("/rawVolumeError/median").asDouble()).isLessThan(rawError);
 

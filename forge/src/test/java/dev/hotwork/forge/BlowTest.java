@@ -220,4 +220,14 @@ class BlowTest extends OnAForge {
         assertThat(endMoved).isGreaterThan(1);
         assertThat(xs.get(1)).isCloseTo(30 + endMoved, within(0.1));
     }
+
+    @Test
+    void matchingDiesCloseToTheirHeightOnATaperThatIsMostlyThinnerThanTheirTravel() {
+        Workpiece bar = forge.workpiece(Shapes.box(40, 10, 10)).edgeLength(1.5).build();
+        bar.grind(Grinder.plane(new Vector3d(-20, 0, 10), new Vector3d(7, 0, 40)));
+        StrikeResult result =
+                bar.strike(Blow.toHeight(Face.flat(70, 50), 3.5).matchingAnvil().at(0, 0));
+        assertThat(result.warning()).isEmpty();
+        assertThat(bar.size().z()).isCloseTo(3.5, within(0.3));
+    }
 }

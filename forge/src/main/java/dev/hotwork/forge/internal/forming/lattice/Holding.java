@@ -52,10 +52,11 @@ final class Holding {
      * the anvil's face, or between dies, the ends of a flat bar are kept from swinging. One on edge is kept in line, and
      * from folding over.
      *
+     * @param endsDown whether the blow squashes the bar, or has been found to lever it
      * @param height of the metal under the face, with any air in it
      * @param width the piece's mean, along y
      */
-    Tongs guide(Tongs tongs, TongsGuides guides, Backing backing, boolean squashes, double height, double width) {
+    Tongs guide(Tongs tongs, TongsGuides guides, Backing backing, boolean endsDown, double height, double width) {
         double thickness = Math.min(backing.thickness(), 3 * width);
         if (seat.stance() == Seat.Stance.LEVERS) {
             guides.keepDown(guides.end(lifting.normalize(new Vector3d()), CLEAR * thickness));
@@ -69,7 +70,7 @@ final class Holding {
         for (int side = 0; side < 2; side++) {
             Vector3d way = new Vector3d(2 * side - 1, 0, 0);
             int[] end = guides.end(way, hollow ? CLEAR_OF_HOLLOW * height : CLEAR * thickness);
-            if (squashes || hollow) {
+            if (endsDown || hollow) {
                 guides.keepDown(end);
             }
             if (onEdge || hollow) {

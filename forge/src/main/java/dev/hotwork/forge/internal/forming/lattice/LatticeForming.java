@@ -13,50 +13,24 @@ import dev.hotwork.forge.internal.forming.FlowModel;
 import dev.hotwork.forge.internal.forming.Seat;
 import dev.hotwork.forge.internal.forming.Stroke;
 import dev.hotwork.forge.internal.forming.pressure.FaceSurvey;
-import dev.hotwork.forge.internal.tool.RigidTool;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.flow.lattice.Lattice;
-import dev.hotwork.solver.internal.flow.lattice.LatticeContact;
 import dev.hotwork.solver.internal.flow.lattice.LatticeMotion;
 import dev.hotwork.solver.internal.flow.lattice.LatticeProblem;
-import dev.hotwork.solver.internal.flow.lattice.LatticeProblem.Guess;
 import dev.hotwork.solver.internal.flow.lattice.LatticeSolution;
-import dev.hotwork.solver.internal.flow.lattice.Tongs;
 import dev.hotwork.solver.internal.grid.FieldStatistics;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
-import dev.hotwork.solver.internal.kernels.LatticeSlots;
 import dev.hotwork.solver.internal.settings.Parameter;
 import dev.hotwork.solver.internal.settings.Settings;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** One stroke on a lattice: it lays the cells, finds what may touch what, and has the flow solved. */
+/** One stroke on a lattice: it has the flow solved, tries again if that stalls, and says how far the blow has come. */
 public final class LatticeForming implements FlowModel {
     /** Edge lengths: the least travel that is worth a stroke. */
     private static final double LEAST_TRAVEL = 1e-3;
-
-    /** The least increment, in edge lengths or thicknesses. The mesh could show nothing of a finer one. */
-    private static final double LEAST_STRIDE = 0.12;
-
-    /** The residual to aim for. */
-    private static final double TOLERANCE = 0.02;
-
-    /**
-     * Squashed metal has many flows of nearly equal work, which only its rate sensitivity and the friction tell apart. So its
-     * residual is this share of their product, down to the least. A bite in hot steel is then within 2% of a close solve's.
-     */
-    private static final double FIRM_TOLERANCE = 0.085;
-
-    private static final double LEAST_TOLERANCE = 0.001;
-
-    /** At the usual resolution. A thin web in thick stock would otherwise make fine planes run through all of it. */
-    private static final double MOST_CELLS = 4000;
 
     /**
      * A stall can turn on where the cells fall. In a blow of many strokes, one that stalls is laid out again this often, on
@@ -183,22 +157,22 @@ public final class LatticeForming implements FlowModel {
     }
 
     private Solved solve(ContactPatch patch) throws BlowRejectedException {
-        SurfaceGeometry surface = new SurfaceGeometry(transaction.mesh(), kept);
-        LoadPath path = LoadPath.of(
-                surface,
-                patch,
-                backing,
-                survey.isCradled() || spec.matching(),
-                placement.tools().support(),
-                v -> holding.grips(surface.mesh.positions(), 3 * v));
-        LatticeLayout layout = layOut(surface, patch, path);
-        LatticeProblem problem = pose(layout, patch, path);
+        StrokePosing posing = new StrokePosing(transaction, survey, patch, backing, holding, placement.tools(), kept);
+        LatticeLayout layout = posing.layOut(coarseness);
+        boolean endsDown = posing.squashes();
+        LatticeProblem problem = posing.pose(layout, coarseness, travel, endsDown);
         transaction.lap("lattice");
         LatticeSolution solution = grid.buffers.lattice.solve(problem);
+        if (hasStalled(solution) && backing.isOnFace() && !endsDown && !spec.matching()) {
+            // A blow just beside a support can lever the far end up too fast for any solve. A smith would keep it down.
+            endsDown = true;
+            problem = posing.pose(layout, coarseness, travel, endsDown);
+            solution = grid.buffers.lattice.solve(problem);
+        }
         for (int retry = 0; retry < MOST_RETRIES && hasStalled(solution) && transaction.isUnderWay(); retry++) {
             coarseness *= RETRY_COARSENING;
-            layout = layOut(surface, patch, path);
-            problem = pose(layout, patch, path);
+            layout = posing.layOut(coarseness);
+            problem = posing.pose(layout, coarseness, travel, endsDown);
             solution = grid.buffers.lattice.solve(problem);
         }
         if (hasStalled(solution)) {
@@ -219,111 +193,6 @@ public final class LatticeForming implements FlowModel {
     private static boolean hasStalled(LatticeSolution solution) {
         return solution.reason() == LatticeSolution.StopReason.NOT_CONVERGED
                 && solution.increments().isEmpty();
-    }
-
-    private LatticeLayout layOut(SurfaceGeometry surface, ContactPatch patch, LoadPath path)
-            throws BlowRejectedException {
-        LatticeLayout layout = LatticeLayout.over(surface, sizing(surface, patch, path, scale()), grid.workerPool());
-        double excess = layout.lattice.cellCount * scale() * scale() * scale() / MOST_CELLS;
-        return excess > 1
-                ? LatticeLayout.over(
-                        surface, sizing(surface, patch, path, scale() * Math.sqrt(excess)), grid.workerPool())
-                : layout;
-    }
-
-    /** Of the cells, against their size at the usual resolution. */
-    private double scale() {
-        return coarseness * Parameter.FLOW_RESOLUTION.byDefault() / settings.get(Parameter.FLOW_RESOLUTION);
-    }
-
-    private CellSizing sizing(SurfaceGeometry surface, ContactPatch patch, LoadPath path, double scale) {
-        Vector3dc gripped = path.supports().isEmpty()
-                ? new Vector3d()
-                : path.supports().get(path.supports().size() - 1);
-        return new CellSizing(
-                surface,
-                patch,
-                backing,
-                path,
-                ToolPlacement.rims(survey, patch),
-                holding.borders(gripped),
-                scale,
-                survey.edge());
-    }
-
-    private LatticeProblem pose(LatticeLayout layout, ContactPatch patch, LoadPath path) throws BlowRejectedException {
-        Lattice lattice = layout.lattice;
-        double rate = path.guess().rate();
-        CellStrength.assign(
-                lattice, grid, transaction.toWorld, plan().temperature(), rate * spec.speed(), survey.hardness());
-        int struck = layout.locate(plan().contact());
-        Guess guess = new Guess(path.guess().force() * lattice.flowStress[struck], rate);
-        double work = spec.measure() == Measure.ENERGY ? 1000 * spec.joules(settings) : Double.POSITIVE_INFINITY;
-        // Contacts are sought only as far as the stroke may go, and no lattice lasts for more than a few thicknesses.
-        double furthest = Math.min(travel, Math.max(4 * work / guess.force(), 2 * backing.gap()));
-        furthest = Math.min(furthest, Math.max(backing.thickness(), 0.5 * path.arm()) + backing.gap());
-        int body = layout.cells.bodies[struck];
-        Tongs steadying = holding.hold(layout, patch, body);
-        SurfaceFacets facets = new SurfaceFacets(layout);
-        ContactSearch search =
-                new ContactSearch(layout, facets, patch, Math.min(backing.thickness(), 3 * lattice.wall), furthest);
-        List<RigidTool> tools = placement.tools().both();
-        for (int tool = 0; tool < tools.size(); tool++) {
-            search.againstTool(tool, tools.get(tool));
-        }
-        search.againstMetal(survey.edge());
-        if (survey.isCradled()) {
-            search.againstCradle();
-        }
-
-        TongsGuides guides = new TongsGuides(layout, facets, patch, body);
-        Tongs tongs = holding.guide(
-                steadying,
-                guides,
-                backing,
-                !spec.matching() && (backing.isSolid() || path.indents()),
-                patch.column().high().z() - patch.column().low().z(),
-                layout.surface.chords[1]);
-
-        requireBearing(layout, body, search.found());
-        return new LatticeProblem(
-                lattice,
-                tools.stream().map(RigidTool::toArray).toList(),
-                Stream.concat(search.found().stream(), guides.found().stream()).toList(),
-                tongs,
-                furthest,
-                LEAST_STRIDE * scale() * Math.min(survey.edge(), backing.thickness()),
-                work,
-                tolerance(lattice.sensitivity[struck]),
-                guess,
-                settings);
-    }
-
-    private double tolerance(double sensitivity) {
-        double firm = FIRM_TOLERANCE * sensitivity * settings.get(Parameter.FRICTION);
-        return backing.isFirm() ? Math.max(LEAST_TOLERANCE, Math.min(TOLERANCE, firm)) : TOLERANCE;
-    }
-
-    /** One of several solids may lie beside the anvil, and outside the grip. */
-    private void requireBearing(LatticeLayout layout, int body, List<LatticeContact> contacts)
-            throws BlowRejectedException {
-        int[] bodies = layout.cells.bodies;
-        int[] cells = layout.cellsOf(body);
-        boolean borne = backing.kind() != Backing.Bearing.OVERHANG
-                || Holding.isHeld(layout.lattice, cells)
-                || IntStream.of(cells)
-                        .mapToObj(cell ->
-                                transaction.toWorld.transformPosition(layout.lattice.centroid(cell, new Vector3d())))
-                        .anyMatch(point ->
-                                Double.isFinite(transaction.body.anvil().top(point.x, point.y)))
-                || contacts.stream()
-                        .anyMatch(it -> it.kind() == LatticeSlots.PAIR
-                                && it.facet().maxComponent() == 2
-                                && bodies[it.otherCell()] == body
-                                && bodies[it.cell()] != body);
-        if (!borne) {
-            throw BlowRejectedException.unborne();
-        }
     }
 
     private BlowPart progress(LatticeSolution solution, FieldStatistics strain) {
