@@ -34,11 +34,33 @@ import dev.hotwork.solver.internal.kernels.CellSlots;
 import jdk.incubator.vector.FloatVector;
 
 /**
- * The twin of {@link CellKernels}. Each of its parts loops over a few tiles, so that the JIT compiles it alone and keeps its
+ * The twin of {@link CellKernels}. Each of its stages loops over a few tiles, so that the JIT compiles it alone and keeps its
  * vectors in registers, while those tiles stay in the nearest cache.
  */
 public final class CellTwins {
     private static final int BATCH = 2 * TILE;
+
+    private interface Stage {
+        void run(int from, int to, float[] cells);
+    }
+
+    /** Called directly, they could be inlined into one method. The JIT would run out of room there, and put vectors on the heap. */
+    private static final Stage[] STAGES = {
+        (from, to, cells) -> combine(from, to, cells, SHAPE, TILE, 8, VELOCITY, MODES, 8 * TILE, MODE_COUNT),
+        CellTwins::takeLogarithm,
+        CellTwins::normalRates,
+        CellTwins::shearRates,
+        CellTwins::projectModes,
+        CellTwins::plateRates,
+        CellTwins::tryStress,
+        CellTwins::returnToYield,
+        CellTwins::press,
+        CellTwins::deviatorLoads,
+        CellTwins::plateStresses,
+        CellTwins::plateLoads,
+        (from, to, cells) -> combine(from, to, cells, RATES, TILE, 3, AXES, LOADS + 6 * VECTOR, 0, 1),
+        (from, to, cells) -> combine(from, to, cells, SHAPE, 8 * TILE, MODE_COUNT, LOADS, FORCE, TILE, 8)
+    };
 
     private CellTwins() {}
 
@@ -58,20 +80,9 @@ public final class CellTwins {
     }
 
     private static void stressBatch(int from, int to, float[] cells) {
-        combine(from, to, cells, SHAPE, TILE, 8, VELOCITY, MODES, 8 * TILE, MODE_COUNT);
-        takeLogarithm(from, to, cells);
-        normalRates(from, to, cells);
-        shearRates(from, to, cells);
-        projectModes(from, to, cells);
-        plateRates(from, to, cells);
-        tryStress(from, to, cells);
-        returnToYield(from, to, cells);
-        press(from, to, cells);
-        deviatorLoads(from, to, cells);
-        plateStresses(from, to, cells);
-        plateLoads(from, to, cells);
-        combine(from, to, cells, RATES, TILE, 3, AXES, LOADS + 6 * VECTOR, 0, 1);
-        combine(from, to, cells, SHAPE, 8 * TILE, MODE_COUNT, LOADS, FORCE, TILE, 8);
+        for (Stage stage : STAGES) {
+            stage.run(from, to, cells);
+        }
     }
 
     /** Writes several weighted sums of the same vectors. Each one's weights start a shift after the last one's. */
