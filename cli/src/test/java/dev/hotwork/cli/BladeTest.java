@@ -29,16 +29,12 @@ class BladeTest {
     void isClosedLongThinAndWhole(String model, double rawError, @TempDir Path out) throws IOException {
         JsonNode report = Ran.hotwork("run", "../examples/blade.yaml", "--model", model, "--out", out, "--json")
                 .json();
-        // The recipe's places and heights suit the voxel model's shapes. On the lattice the bar draws out differently,
-        // so a few
-        // blows find it low enough already, and one falls beyond its tip. AimedBladeTest allows that model no warning
-        // at all.
+        // The recipe's heights suit the voxel model's shapes. On the lattice a few blows find the metal low enough,
+        // and the bevel spreads further, so that one planishing blow finds its edge as thin as it may be.
         assertThat(report.at("/warnings"))
-                .allMatch(it ->
-                        !model.equals("voxel") && it.asText().matches(".*: the (face did not travel|blow missed).*"));
-        assertThat(report.at("/blows"))
-                .filteredOn(blow -> blow.at("/outcome").asText().startsWith("miss"))
-                .hasSizeLessThanOrEqualTo(1);
+                .filteredOn(it -> model.equals("voxel") || !it.asText().contains("did not travel"))
+                .hasSizeLessThanOrEqualTo(model.equals("voxel") ? 0 : 1)
+                .allMatch(it -> it.asText().endsWith("the blow stopped short, at minThickness"));
         assertThat(report.at("/strikes").asInt()).isBetween(200, 500);
         assertThat(report.at("/rawVolumeError/median").asDouble()).isLessThan(rawError);
 

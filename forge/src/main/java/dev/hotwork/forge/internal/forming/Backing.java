@@ -18,7 +18,7 @@ public record Backing(Bearing kind, double thickness, double gap, double leastGa
         HOLLOW,
         /** Metal all the way, but with other metal across air from it, which a bar's two rigid ends would drag along. */
         BRANCHED,
-        /** Metal all the way, but with a thin wing on each side that no tool touches, which the voxels' drop would shear. */
+        /** Metal all the way, but with a rib beside it, or a thin wing on each side, which the voxels' drop would shear. */
         WINGED,
         /** Metal all the way, but so tall and thin that it may bow. */
         SLENDER,

@@ -61,9 +61,9 @@ public final class Dies extends Drive {
                 holding.hold(layout, patch, body),
                 guides,
                 new Backing(Backing.Bearing.SOLID, zone.thickness(), 0, 0),
-                true,
-                zone.thickness(),
-                Math.max(zone.thickness(), layout.surface.chords[1]));
+                false,
+                new Holding.Section(
+                        zone.thickness(), Math.max(zone.thickness(), layout.surface.chords[1]), zone.thickness()));
         contacts.addAll(guides.found());
         return new Restraints(contacts, tongs);
     }

@@ -33,6 +33,14 @@ final class Holding {
     /** Millimetres outside the grip that are only rounding. */
     private static final double ON_BORDER = 1e-6;
 
+    /** The {@code height} is of the metal under the face, with any air in it. The others are the whole piece's means. */
+    record Section(double height, double width, double meanHeight) {
+        /** A blow on a blade's low tang or point would roll it over too, so the rest of the piece also counts. */
+        boolean isOnEdge() {
+            return height > ON_EDGE * width || meanHeight > TALL * width;
+        }
+    }
+
     private final Optional<Box> zone;
     private final Matrix4x3dc toGrip;
     private final Seat seat;
@@ -48,15 +56,12 @@ final class Holding {
 
     /**
      * Says where a smith guides a piece, and returns the tongs with their part in that. A part that the blow would lever up
-     * is kept down. So are the ends of a bar that it squashes, which a narrow face over a wide anvil would otherwise curl. On
-     * the anvil's face, or between dies, the ends of a flat bar are kept from swinging. One on edge is kept in line, and
-     * from folding over.
-     *
-     * @param endsDown whether the blow squashes the bar, or has been found to lever it
-     * @param height of the metal under the face, with any air in it
-     * @param width the piece's mean, along y
+     * is kept down. So are both ends of a bar on the anvil's face, which would otherwise curl as the struck metal gives way.
+     * There, or between matching dies, the ends of a flat bar are kept from swinging. One on edge is kept in line, and from folding over.
      */
-    Tongs guide(Tongs tongs, TongsGuides guides, Backing backing, boolean endsDown, double height, double width) {
+    Tongs guide(Tongs tongs, TongsGuides guides, Backing backing, boolean matching, Section section) {
+        double height = section.height();
+        double width = section.width();
         double thickness = Math.min(backing.thickness(), 3 * width);
         if (seat.stance() == Seat.Stance.LEVERS) {
             guides.keepDown(guides.end(lifting.normalize(new Vector3d()), CLEAR * thickness));
@@ -65,12 +70,12 @@ final class Holding {
         if (!backing.isOnFace() && !hollow) {
             return tongs;
         }
-        boolean onEdge = height > ON_EDGE * width;
+        boolean onEdge = section.isOnEdge();
         Tongs guiding = tongs;
         for (int side = 0; side < 2; side++) {
             Vector3d way = new Vector3d(2 * side - 1, 0, 0);
             int[] end = guides.end(way, hollow ? CLEAR_OF_HOLLOW * height : CLEAR * thickness);
-            if (endsDown || hollow) {
+            if (!matching || hollow) {
                 guides.keepDown(end);
             }
             if (onEdge || hollow) {

@@ -159,20 +159,14 @@ public final class LatticeForming implements FlowModel {
     private Solved solve(ContactPatch patch) throws BlowRejectedException {
         StrokePosing posing = new StrokePosing(transaction, survey, patch, backing, holding, placement.tools(), kept);
         LatticeLayout layout = posing.layOut(coarseness);
-        boolean endsDown = posing.squashes();
-        LatticeProblem problem = posing.pose(layout, coarseness, travel, endsDown);
+        LatticeProblem problem = posing.pose(layout, coarseness, travel);
         transaction.lap("lattice");
         LatticeSolution solution = grid.buffers.lattice.solve(problem);
-        if (hasStalled(solution) && backing.isOnFace() && !endsDown && !spec.matching()) {
-            // A blow just beside a support can lever the far end up too fast for any solve. A smith would keep it down.
-            endsDown = true;
-            problem = posing.pose(layout, coarseness, travel, endsDown);
-            solution = grid.buffers.lattice.solve(problem);
-        }
+
         for (int retry = 0; retry < MOST_RETRIES && hasStalled(solution) && transaction.isUnderWay(); retry++) {
             coarseness *= RETRY_COARSENING;
             layout = posing.layOut(coarseness);
-            problem = posing.pose(layout, coarseness, travel, endsDown);
+            problem = posing.pose(layout, coarseness, travel);
             solution = grid.buffers.lattice.solve(problem);
         }
         if (hasStalled(solution)) {

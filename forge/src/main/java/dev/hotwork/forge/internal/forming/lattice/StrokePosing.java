@@ -85,11 +85,6 @@ final class StrokePosing {
                 v -> holding.grips(positions, 3 * v));
     }
 
-    /** Whether the blow presses the metal against the anvil, and does not only bend it. */
-    boolean squashes() {
-        return !spec.matching() && (backing.isSolid() || path.indents());
-    }
-
     /** {@code coarseness} multiplies the size of every cell. */
     LatticeLayout layOut(double coarseness) throws BlowRejectedException {
         LatticeLayout layout = LatticeLayout.over(surface, sizing(scale(coarseness)), grid.workerPool());
@@ -121,8 +116,7 @@ final class StrokePosing {
     }
 
     /** For a layout of that coarseness, and a stroke that may go this far. */
-    LatticeProblem pose(LatticeLayout layout, double coarseness, double travel, boolean endsDown)
-            throws BlowRejectedException {
+    LatticeProblem pose(LatticeLayout layout, double coarseness, double travel) throws BlowRejectedException {
         Lattice lattice = layout.lattice;
         double rate = path.guess().rate();
         CellStrength.assign(
@@ -156,9 +150,9 @@ final class StrokePosing {
                 steadying,
                 guides,
                 backing,
-                endsDown,
-                patch.column().high().z() - patch.column().low().z(),
-                layout.surface.chords[1]);
+                spec.matching(),
+                new Holding.Section(
+                        patch.column().high().z() - patch.column().low().z(), surface.chords[1], surface.chords[2]));
         requireBearing(layout, body, search.found());
         return new LatticeProblem(
                 lattice,

@@ -8,7 +8,9 @@ import dev.hotwork.forge.internal.forming.pressure.BlowSetup.Support;
 import dev.hotwork.forge.internal.tool.Grip;
 import dev.hotwork.mesh.internal.spatial.Bvh;
 import dev.hotwork.solver.internal.Box;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -98,15 +100,23 @@ record BackingProbe(BlowTransaction transaction, BlowSetup setup, Footprint prin
             kind = Bearing.SLENDER;
         } else if (hovering > STRAYS * LINES) {
             kind = Bearing.GAP;
-        } else if (transaction.body.solidCount() > 1
-                || hasLimbBeside(thickness)
-                || hasLimbAround(probe, thickness)
-                || hasHole(print.touchingCount)) {
-            kind = Bearing.BRANCHED;
         } else {
-            kind = hasWings(probe, thickness) ? Bearing.WINGED : Bearing.SOLID;
+            kind = ofSolidColumn(probe, thickness);
         }
         return new Backing(kind, thickness, air, least);
+    }
+
+    /** Where there is metal all the way down, it is what lies beside it that counts. */
+    private Bearing ofSolidColumn(VerticalProbe probe, double thickness) {
+        List<Vector3dc> beside = airBeside(thickness);
+        if (transaction.body.solidCount() > 1
+                || beside.stream().anyMatch(air -> !probe.hits(air.x(), air.y()))
+                || hasLimbAround(probe, thickness)
+                || hasHole(print.touchingCount)) {
+            return Bearing.BRANCHED;
+        }
+        // Air with metal over or under it is a groove, and what lies beyond is a rib of the same bar.
+        return !beside.isEmpty() || hasWings(probe, thickness) ? Bearing.WINGED : Bearing.SOLID;
     }
 
     private Line line(VerticalProbe probe, int ray) {
@@ -165,25 +175,28 @@ record BackingProbe(BlowTransaction transaction, BlowSetup setup, Footprint prin
         return false;
     }
 
-    /** Whether a level line across the bar leaves the struck metal and meets more, as in a ring or a hook that lies flat. */
-    private boolean hasLimbBeside(double thickness) {
+    /**
+     * The middle of the air on each side where a level line across the bar leaves the struck metal and meets more, as in a ring
+     * or a hook that lies flat.
+     */
+    private List<Vector3dc> airBeside(double thickness) {
         Bvh bvh = transaction.body.bvh();
-        for (int side = -1; side <= 1; side += 2) {
+        List<Vector3dc> middles = new ArrayList<>();
+        Vector3dc start = new Vector3d(print.outline.x(), print.outline.y(), print.top - thickness / 2);
+        for (int side : new int[] {-1, 1}) {
             Vector3d way = transaction.toWorld.transformDirection(new Vector3d(0, side, 0));
-            Vector3d point = transaction.toWorld.transformPosition(
-                    new Vector3d(print.outline.x(), print.outline.y(), print.top - thickness / 2));
+            Vector3d point = transaction.toWorld.transformPosition(start, new Vector3d());
             double leaves = bvh.pick(point, way).map(Bvh.Crossing::distance).orElse(0.0);
             // Metal within half a thickness is only the far side of a mark.
-            if (bvh.pick(point.fma(leaves + thickness / 2, way), way)
+            bvh.pick(point.fma(leaves + thickness / 2, way), way)
                     .filter(crossing -> crossing.normal().dot(way) < 0)
-                    .isPresent()) {
-                return true;
-            }
+                    .map(crossing -> leaves + (thickness / 2 + crossing.distance()) / 2)
+                    .ifPresent(aside -> middles.add(start.add(0, side * aside, 0, new Vector3d())));
         }
-        return false;
+        return middles;
     }
 
-    /** The same in every direction, since a ring has no length for the frame to follow. */
+    /** Whether a level line in any direction crosses an opening to more metal, since a ring has no length for the frame to follow. */
     private boolean hasLimbAround(VerticalProbe probe, double thickness) {
         Vector3dc start = new Vector3d(print.outline.x(), print.outline.y(), print.top - thickness / 2);
         AtomicBoolean found = new AtomicBoolean();
