@@ -20,6 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FrameGarbageTest extends OnAForge {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final Duration FRAME = Duration.ofMillis(16);
+    private static final int FRAMES = 200;
+    private static final int FRAMES_A_BLOW = 50;
 
     private final FloatBuffer floats = ByteBuffer.allocateDirect(1 << 22).asFloatBuffer();
     private final IntBuffer ints = IntBuffer.allocate(1 << 18);
@@ -57,6 +59,25 @@ class FrameGarbageTest extends OnAForge {
     @ParameterizedTest
     @CsvSource({"VOXEL, false", "SURFACE, false", "VOXEL, true", "SURFACE, true"})
     void publishingAndDrawingACoolingPieceUnderBlows(Model model, boolean split) {
+        long[] advancing = new long[FRAMES];
+        long[] showing = new long[FRAMES];
+        Arrays.fill(advancing, Long.MAX_VALUE);
+        Arrays.fill(showing, Long.MAX_VALUE);
+        // The JVM's count includes what it allocates once, in any frame, as it compiles a method or specialises a
+        // method
+        // handle. What the library allocates comes in the same frame each time.
+        for (int time = 0; time < 3; time++) {
+            play(model, split, advancing, showing);
+        }
+        assertThat(Arrays.stream(showing).skip(10)).containsOnly(0L);
+        // Cooling makes a few small objects, and measures the new surface once after each blow.
+        assertThat(Arrays.stream(advancing).filter(count -> count > 256))
+                .hasSizeLessThanOrEqualTo(FRAMES / FRAMES_A_BLOW);
+    }
+
+    /** Works and draws a new bar, and keeps the least bytes that each frame has yet taken to advance and to show. */
+    private void play(Model model, boolean split, long[] advancing, long[] showing) {
+        seen = 0;
         Workpiece bar = piece(model, Shapes.box(100, 20, 20), 1.25);
         if (!split) {
             channels = EnumSet.range(Channel.POSITION, Channel.ETCH).toArray(Channel[]::new);
@@ -70,25 +91,14 @@ class FrameGarbageTest extends OnAForge {
             feed.publish();
             draw(feed.latest());
         };
-        long[] advancing = new long[200];
-        long[] showing = new long[advancing.length];
-        for (int frame = 0; frame < showing.length; frame++) {
-            if (frame % 50 == 0) {
+        for (int frame = 0; frame < FRAMES; frame++) {
+            if (frame % FRAMES_A_BLOW == 0) {
                 bar.strike(Blow.depth(Face.flat(20, 60), 0.7).at(frame / 5.0 - 20, 0));
             }
-            advancing[frame] = bytes(advance);
-            showing[frame] = bytes(show);
+            advancing[frame] = Math.min(advancing[frame], bytes(advance));
+            showing[frame] = Math.min(showing[frame], bytes(show));
         }
         assertThat(feed.latest().topologyVersion()).isGreaterThan(2);
         assertThat(seen).isGreaterThan(15);
-        // The count includes what the JVM allocates, once, as it compiles a method or specialises a method handle.
-        assertThat(Arrays.stream(showing).skip(10).filter(count -> count > 0).count())
-                .isLessThan(10);
-        assertThat(Math.min(showing[100], showing[150]))
-                .as("a frame with new triangles")
-                .isZero();
-        // Cooling makes a few small objects, and measures the new surface once after each blow.
-        assertThat(Arrays.stream(advancing).filter(count -> count > 256).count())
-                .isLessThan(12);
     }
 }
