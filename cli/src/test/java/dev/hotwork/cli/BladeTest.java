@@ -32,7 +32,7 @@ class BladeTest {
         // The recipe's heights suit the voxel model's shapes. On the lattice a few blows find the metal low enough,
         // and the bevel spreads further, so that one planishing blow finds its edge as thin as it may be.
         assertThat(report.at("/warnings"))
-                .filteredOn(it -> model.equals("voxel") || !it.asText().contains("did not travel"))
+                .filteredOn(it -> model.equals("voxel") || !it.asText().contains(": the face did not travel"))
                 .hasSizeLessThanOrEqualTo(model.equals("voxel") ? 0 : 1)
                 .allMatch(it -> it.asText().endsWith("the blow stopped short, at minThickness"));
         assertThat(report.at("/strikes").asInt()).isBetween(200, 500);

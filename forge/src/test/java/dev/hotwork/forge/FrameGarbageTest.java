@@ -64,8 +64,7 @@ class FrameGarbageTest extends OnAForge {
         Arrays.fill(advancing, Long.MAX_VALUE);
         Arrays.fill(showing, Long.MAX_VALUE);
         // The JVM's count includes what it allocates once, in any frame, as it compiles a method or specialises a
-        // method
-        // handle. What the library allocates comes in the same frame each time.
+        // method handle. What the library allocates comes in the same frame each time.
         for (int time = 0; time < 3; time++) {
             play(model, split, advancing, showing);
         }

@@ -57,7 +57,8 @@ final class Holding {
     /**
      * Says where a smith guides a piece, and returns the tongs with their part in that. A part that the blow would lever up
      * is kept down. So are both ends of a bar on the anvil's face, which would otherwise curl as the struck metal gives way.
-     * There, or between matching dies, the ends of a flat bar are kept from swinging. One on edge is kept in line, and from folding over.
+     * There, or between matching dies, the ends of a flat bar are kept from swinging. One on edge is kept in line,
+     * and from folding over.
      */
     Tongs guide(Tongs tongs, TongsGuides guides, Backing backing, boolean matching, Section section) {
         double height = section.height();
