@@ -48,10 +48,11 @@ record LatticeLaunches(Program program) {
 
     /** After a stroke: the control, and then how far each node has moved. */
     float[] result() {
-        float[] result = new float[ControlSlots.SIZE + 3 * nodeRange()[1]];
+        int numbers = 3 * nodeRange()[1];
+        float[] result = new float[ControlSlots.SIZE + numbers];
         float[] nodes = nodes();
         System.arraycopy(control(), 0, result, 0, ControlSlots.SIZE);
-        for (int at = 0; at < 3 * nodeRange()[1]; at++) {
+        for (int at = 0; at < numbers; at++) {
             result[ControlSlots.SIZE + at] =
                     nodes[LatticeSlots.node(at / 3) + LatticeSlots.NODE_MOVED + CellSlots.TILE * (at % 3)];
         }

@@ -156,12 +156,12 @@ public final class CellKernels {
         return axis + 1 - 3 * (axis >> 1);
     }
 
+    /** The first loop writes nothing, so that a GPU fetches all the old stresses at once. */
     private static void returnToYield(float[] cells, int at) {
         float penalty = cells[at + PENALTY];
         float squared = 0f;
         for (int part = 0; part < PARTS; part++) {
             float trial = cells[at + STRESS + TILE * part] + penalty * cells[at + RATES + TILE * part];
-            cells[at + RATES + TILE * part] = trial;
             squared += trial * trial;
         }
         float size = sqrt(squared) + 1e-12f;
@@ -170,8 +170,9 @@ public final class CellKernels {
         float kept = (size - relaxed) / size;
         float change = 0f;
         for (int part = 0; part < PARTS; part++) {
-            float stress = cells[at + RATES + TILE * part] * kept;
-            float moved = stress - cells[at + STRESS + TILE * part];
+            float before = cells[at + STRESS + TILE * part];
+            float stress = (before + penalty * cells[at + RATES + TILE * part]) * kept;
+            float moved = stress - before;
             cells[at + STRESS + TILE * part] = stress;
             change += moved * moved;
         }

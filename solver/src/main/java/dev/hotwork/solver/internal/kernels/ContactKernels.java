@@ -33,7 +33,8 @@ import dev.hotwork.solver.internal.backend.Parallel;
 
 /**
  * The forces at the lattice's contacts. Each is a Lagrange multiplier that grows while its point would end the increment
- * inside what it touches. An iteration takes the contacts of one cell, which lie together, so no two write to one place.
+ * inside what it touches. A kernel that writes to cells takes all the contacts of one cell in an iteration, so that no two
+ * write to one place. Those lie together, and {@code firsts} holds each touching cell's first.
  */
 public final class ContactKernels {
     /** A contact's penalty against its force. Tuned for the fewest steps, as are the next three. */
@@ -60,28 +61,44 @@ public final class ContactKernels {
 
     private ContactKernels() {}
 
-    /** Adds the contacts' forces to those of their cells' corners. {@code firsts} holds each touching cell's first. */
-    public static void pressContacts(
-            int[] range, int[] firsts, int[] links, float[] control, float[] contacts, float[] cells) {
+    /** Renews each contact's pressure and friction. */
+    public static void pressContacts(int[] range, int[] links, float[] control, float[] cells, float[] contacts) {
         int from = range[0];
         int count = range[1];
         float perStride = 1f / control[ControlSlots.STRIDE];
         float friction = control[ControlSlots.FRICTION];
         for (@Parallel int n = 0; n < count; n++) {
-            for (int contact = firsts[from + n]; contact < firsts[from + n + 1]; contact++) {
-                int at = CONTACT * contact;
-                if (contacts[at + CONTACT_AWAKE] > 0f) {
-                    int kind = links[CONTACT_LINKS * contact + CONTACT_KIND];
-                    int cell = links[CONTACT_LINKS * contact + CONTACT_CELL];
-                    int other = links[CONTACT_LINKS * contact + CONTACT_OTHER_CELL];
-                    slide(contacts, at, kind, cells, cell, other);
-                    float closing = press(contacts, at, perStride);
-                    if (contacts[at + CONTACT_PRESSURE] > 0f) {
-                        rub(contacts, at, closing, friction);
-                        push(contacts, at, kind == PAIR_COPY ? 1 : 0, cells, kind == PAIR_COPY ? other : cell);
-                    } else {
-                        release(contacts, at);
-                    }
+            int at = CONTACT * (from + n);
+            if (contacts[at + CONTACT_AWAKE] > 0f) {
+                int own = CONTACT_LINKS * (from + n);
+                slide(
+                        contacts,
+                        at,
+                        links[own + CONTACT_KIND],
+                        cells,
+                        links[own + CONTACT_CELL],
+                        links[own + CONTACT_OTHER_CELL]);
+                float closing = press(contacts, at, perStride);
+                if (contacts[at + CONTACT_PRESSURE] > 0f) {
+                    rub(contacts, at, closing, friction);
+                } else {
+                    release(contacts, at);
+                }
+            }
+        }
+    }
+
+    /** Adds the contacts' forces to those of their cells' corners. */
+    public static void pushCorners(int[] range, int[] firsts, int[] links, float[] contacts, float[] cells) {
+        int from = range[0];
+        int count = range[1];
+        for (@Parallel int n = 0; n < count; n++) {
+            int end = firsts[from + n + 1];
+            for (int contact = firsts[from + n]; contact < end; contact++) {
+                if (contacts[CONTACT * contact + CONTACT_PRESSURE] > 0f) {
+                    int reversed = links[CONTACT_LINKS * contact + CONTACT_KIND] == PAIR_COPY ? 1 : 0;
+                    int cell = links[CONTACT_LINKS * contact + (reversed > 0 ? CONTACT_OTHER_CELL : CONTACT_CELL)];
+                    push(contacts, CONTACT * contact, reversed, cells, cell);
                 }
             }
         }
@@ -164,9 +181,7 @@ public final class ContactKernels {
         for (int corner = 0; corner < 8; corner++) {
             float weight = contacts[at + CONTACT_OTHER_WEIGHTS * reversed + corner];
             int force = cell + CellSlots.FORCE + VECTOR * corner;
-            cells[force] += weight * x;
-            cells[force + TILE] += weight * y;
-            cells[force + 2 * TILE] += weight * z;
+            Lookup.addTiled(cells, force, weight * x, weight * y, weight * z);
         }
     }
 
@@ -257,9 +272,12 @@ public final class ContactKernels {
         for (int corner = 0; corner < 8; corner++) {
             float weight = abs(contacts[weights + corner]);
             int springs = cell + CellSlots.SPRING + VECTOR * corner;
-            cells[springs] += weight * (along + across * x);
-            cells[springs + TILE] += weight * (along + across * y);
-            cells[springs + 2 * TILE] += weight * (along + across * z);
+            Lookup.addTiled(
+                    cells,
+                    springs,
+                    weight * (along + across * x),
+                    weight * (along + across * y),
+                    weight * (along + across * z));
         }
     }
 }

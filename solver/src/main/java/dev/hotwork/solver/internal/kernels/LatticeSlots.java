@@ -156,14 +156,6 @@ public final class LatticeSlots {
     public static final int SLICE_FIRST_BLOCK = 1;
     public static final int SLICE_LINKS = 2;
 
-    // A block's whole numbers.
-    public static final int BLOCK_FIRST_COUPLING = 0;
-
-    /** The slice that it is the diagonal block of, or -1. */
-    public static final int BLOCK_DIAGONAL = 1;
-
-    public static final int BLOCK_LINKS = 2;
-
     // How many there are of each.
     public static final int CELL_COUNT = 0;
     public static final int NODE_COUNT = 1;

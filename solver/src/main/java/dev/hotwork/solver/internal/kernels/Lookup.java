@@ -89,6 +89,15 @@ public final class Lookup {
         contacts[sum + 2] = z;
     }
 
+    /** Adds to a vector in a tile. It reads all three parts before it writes any, so that a GPU waits only once. */
+    static void addTiled(float[] values, int at, float x, float y, float z) {
+        float oldY = values[at + CellSlots.TILE];
+        float oldZ = values[at + 2 * CellSlots.TILE];
+        values[at] += x;
+        values[at + CellSlots.TILE] = oldY + y;
+        values[at + 2 * CellSlots.TILE] = oldZ + z;
+    }
+
     /** The inner product of two vectors of one array. */
     static float inner(float[] values, int a, int b) {
         return values[a] * values[b] + values[a + 1] * values[b + 1] + values[a + 2] * values[b + 2];

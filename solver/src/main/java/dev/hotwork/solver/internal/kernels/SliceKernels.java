@@ -5,9 +5,6 @@ import static dev.hotwork.solver.internal.kernels.CellSlots.PARTS;
 import static dev.hotwork.solver.internal.kernels.CellSlots.TILE;
 import static dev.hotwork.solver.internal.kernels.CellSlots.VECTOR;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_DIAGONAL;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_FIRST_COUPLING;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_LINKS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_ARM;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_FORCE;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE_LINKS;
@@ -170,49 +167,53 @@ public final class SliceKernels {
         Lookup.putSix(couplings, at, a, b, c, d, e, f);
     }
 
-    /** Adds the couplings and the nodes' springs up into the chain's blocks. */
+    /** Adds the couplings up into the chain's blocks. An iteration is one row of a block. */
     public static void assembleChain(
             int[] range,
             int[] counts,
-            int[] blockLinks,
+            int[] firstCouplings,
             int[] pairs,
             int[] sideLinks,
-            int[] slices,
             float[] cells,
-            float[] nodes,
             float[] couplings,
-            float[] couplingStrips,
-            float[] springStrips,
+            float[] strips,
             float[] blocks) {
         int from = range[0];
         int count = range[1];
         for (@Parallel int n = 0; n < count; n++) {
-            int at = BLOCK * (from + n);
-            StripKernels.clear(blocks, at, BLOCK);
-            int first = blockLinks[BLOCK_LINKS * (from + n) + BLOCK_FIRST_COUPLING];
-            int end = blockLinks[BLOCK_LINKS * (from + n + 1) + BLOCK_FIRST_COUPLING];
+            int block = (from + n) / RIGID;
+            int at = RIGID * (from + n);
+            int row = at - BLOCK * block;
+            int first = firstCouplings[block];
+            int end = firstCouplings[block + 1];
             int low = StripKernels.firstWhole(counts, first, end);
             int high = StripKernels.endOfWhole(low, end);
-            for (int row = 0; row < BLOCK; row += RIGID) {
-                addCouplings(pairs, sideLinks, cells, couplings, first, low, row, blocks, at + row);
-                addCouplings(pairs, sideLinks, cells, couplings, high, end, row, blocks, at + row);
-                StripKernels.addWhole(couplingStrips, low, high, BLOCK, row, blocks, at + row);
+            StripKernels.clear(blocks, at, RIGID);
+            addCouplings(pairs, sideLinks, cells, couplings, first, low, row, blocks, at);
+            addCouplings(pairs, sideLinks, cells, couplings, high, end, row, blocks, at);
+            StripKernels.addWhole(strips, low, high, BLOCK, row, blocks, at);
+        }
+    }
+
+    /** Adds the springs of each slice's nodes to its diagonal block. */
+    public static void stiffenSlices(
+            int[] range, int[] counts, int[] slices, float[] nodes, float[] strips, float[] blocks) {
+        int from = range[0];
+        int count = range[1];
+        for (@Parallel int n = 0; n < count; n++) {
+            int at = BLOCK * ChainKernels.diagonalOf(slices, from + n);
+            int first = slices[SLICE_LINKS * (from + n) + SLICE_FIRST_NODE];
+            int end = slices[SLICE_LINKS * (from + n + 1) + SLICE_FIRST_NODE];
+            int low = StripKernels.firstWhole(counts, first, end);
+            int high = StripKernels.endOfWhole(low, end);
+            for (int item = first; item < end - high + low; item++) {
+                int node = LatticeSlots.node(item < low ? item : item + high - low);
+                if (nodes[node + NODE_SPRING] > 0f) {
+                    addSpring(nodes, node, blocks, at);
+                }
             }
-            int slice = blockLinks[BLOCK_LINKS * (from + n) + BLOCK_DIAGONAL];
-            if (slice >= 0) {
-                first = slices[SLICE_LINKS * slice + SLICE_FIRST_NODE];
-                end = slices[SLICE_LINKS * (slice + 1) + SLICE_FIRST_NODE];
-                low = StripKernels.firstWhole(counts, first, end);
-                high = StripKernels.endOfWhole(low, end);
-                for (int item = first; item < end - high + low; item++) {
-                    int node = LatticeSlots.node(item < low ? item : item + high - low);
-                    if (nodes[node + NODE_SPRING] > 0f) {
-                        addSpring(nodes, node, blocks, at);
-                    }
-                }
-                for (int row = 0; row < BLOCK; row += RIGID) {
-                    StripKernels.addWhole(springStrips, low, high, BLOCK, row, blocks, at + row);
-                }
+            for (int row = 0; row < BLOCK; row += RIGID) {
+                StripKernels.addWhole(strips, low, high, BLOCK, row, blocks, at + row);
             }
         }
     }

@@ -1,9 +1,6 @@
 package dev.hotwork.solver.internal.kernels;
 
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_DIAGONAL;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_FIRST_COUPLING;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_LINKS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.BY_STRIPS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.COUNTS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.NODE;
@@ -37,13 +34,13 @@ class StripKernelsTest {
     void stripsGiveTheSameChainAndLoads(int seed) {
         Random random = new Random(seed);
         int[] slices = new int[SLICE_LINKS * (SLICES + 1)];
-        int[] links = new int[BLOCK_LINKS * (SLICES + 1)];
+        int[] firstCouplings = new int[SLICES + 1];
         int items = 0;
         for (int slice = 0; slice <= SLICES; slice++) {
             items += slice == 0 ? 0 : random.nextInt(random.nextBoolean() ? STRIP : 6 * STRIP);
             slices[SLICE_LINKS * slice + SLICE_FIRST_NODE] = items;
-            links[BLOCK_LINKS * slice + BLOCK_FIRST_COUPLING] = items;
-            links[BLOCK_LINKS * slice + BLOCK_DIAGONAL] = slice;
+            slices[SLICE_LINKS * slice + LatticeSlots.SLICE_FIRST_BLOCK] = slice;
+            firstCouplings[slice] = items;
         }
         float[] nodes = whole(random, NODE * CellSlots.tiled(items));
         float[] couplings = whole(random, BLOCK * items);
@@ -63,18 +60,16 @@ class StripKernelsTest {
         for (int byStrips = 0; byStrips < 2; byStrips++) {
             counts[BY_STRIPS] = byStrips;
             SliceKernels.assembleChain(
-                    all,
+                    new int[] {0, RIGID * SLICES},
                     counts,
-                    links,
+                    firstCouplings,
                     pairs,
                     sides,
-                    slices,
                     cells,
-                    nodes,
                     couplings,
                     couplingStrips,
-                    springStrips,
                     blocks[byStrips]);
+            SliceKernels.stiffenSlices(all, counts, slices, nodes, springStrips, blocks[byStrips]);
             SliceKernels.loadSlices(all, counts, slices, nodes, loadStrips, loads[byStrips]);
             StripKernels.sumCouplings(new int[] {0, RIGID * strips[1]}, pairs, sides, cells, couplings, couplingStrips);
             StripKernels.sumSprings(strips, nodes, springStrips);

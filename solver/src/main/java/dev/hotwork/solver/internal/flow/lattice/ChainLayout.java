@@ -1,8 +1,5 @@
 package dev.hotwork.solver.internal.flow.lattice;
 
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_DIAGONAL;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_FIRST_COUPLING;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_LINKS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.SIDE_CELL;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.SIDE_CORNERS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.SIDE_LINKS;
@@ -120,14 +117,10 @@ final class ChainLayout {
             arrays.pairs[2 * place + 1] = pairs[2 * byBlock.items[place] + 1];
         });
         for (int block = 0; block <= blockCount; block++) {
-            arrays.blockLinks[BLOCK_LINKS * block + BLOCK_FIRST_COUPLING] = byBlock.first(block);
-            arrays.blockLinks[BLOCK_LINKS * block + BLOCK_DIAGONAL] = -1;
+            arrays.firstCouplings[block] = byBlock.first(block);
         }
         for (int slice = 0; slice <= sliceCount; slice++) {
             arrays.sliceLinks[SLICE_LINKS * slice + SLICE_FIRST_BLOCK] = firstBlocks[slice];
-            if (slice > 0) {
-                arrays.blockLinks[BLOCK_LINKS * (firstBlocks[slice] - 1) + BLOCK_DIAGONAL] = slice - 1;
-            }
         }
     }
 }

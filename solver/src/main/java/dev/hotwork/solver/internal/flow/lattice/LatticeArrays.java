@@ -1,7 +1,6 @@
 package dev.hotwork.solver.internal.flow.lattice;
 
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK;
-import static dev.hotwork.solver.internal.kernels.LatticeSlots.BLOCK_LINKS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.CONTACT;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.CONTACT_LINKS;
 import static dev.hotwork.solver.internal.kernels.LatticeSlots.COUNTS;
@@ -51,7 +50,10 @@ final class LatticeArrays {
     final float[] couplings;
     final int[] pairs;
     final float[] blocks;
-    final int[] blockLinks;
+
+    /** The first coupling of each block, and then the end of the last. */
+    final int[] firstCouplings;
+
     final float[] tongs = new float[TONGS_WEIGHTS + TONGS_MODES * Tongs.MOST_NODES];
     final int[] held = new int[Tongs.MOST_NODES];
     final float[] tools = new float[LatticeProblem.MOST_TOOLS * ToolDistance.SIZE];
@@ -96,7 +98,7 @@ final class LatticeArrays {
         nodeStrips = new float[BLOCK * (room.nodes() / STRIP + 1)];
         sums = new float[ControlSlots.SUMS * room.sumParts()];
         blocks = new float[BLOCK * (room.blocks() + 1)];
-        blockLinks = new int[BLOCK_LINKS * (room.blocks() + 1)];
+        firstCouplings = new int[room.blocks() + 1];
     }
 
     /** What the host writes of them, for a lattice of these sizes. The kernels work the rest out. */
@@ -112,7 +114,7 @@ final class LatticeArrays {
                 new Prefix(sliceLinks, SLICE_LINKS * (used.slices() + 1)),
                 new Prefix(sideLinks, SIDE_LINKS * used.sides()),
                 new Prefix(pairs, 2 * used.couplings()),
-                new Prefix(blockLinks, BLOCK_LINKS * (used.blocks() + 1)),
+                new Prefix(firstCouplings, used.blocks() + 1),
                 new Prefix(tongs, tongs.length),
                 new Prefix(held, held.length),
                 new Prefix(tools, tools.length),
@@ -140,7 +142,7 @@ final class LatticeArrays {
                 couplings,
                 pairs,
                 blocks,
-                blockLinks,
+                firstCouplings,
                 tongs,
                 held,
                 tools,

@@ -16,9 +16,9 @@ record LatticeSizes(int cells, int nodes, int contacts, int slices, int sides, i
     private static final int FINE = 8192;
 
     /** A fine lattice has this many cells in each part of the control's sums, up to the most parts. */
-    private static final int CELLS_A_PART = 64;
+    private static final int CELLS_A_PART = 16;
 
-    private static final int MOST_PARTS = 4096;
+    private static final int MOST_PARTS = 16_384;
 
     /** A chain of more slices is not inverted, since its inverse grows as their square. This one's takes 38 MB. */
     private static final int MOST_INVERTED = 512;
@@ -69,6 +69,6 @@ record LatticeSizes(int cells, int nodes, int contacts, int slices, int sides, i
                         + (LatticeSlots.RIGID + LatticeSlots.SLICE_LINKS + 3.0) * slices
                         + (double) (LatticeSlots.SIDE + LatticeSlots.SIDE_LINKS) * sides
                         + (LatticeSlots.BLOCK + 2.0) * couplings
-                        + (double) (LatticeSlots.BLOCK + LatticeSlots.BLOCK_LINKS) * blocks);
+                        + (LatticeSlots.BLOCK + 1.0) * blocks);
     }
 }

@@ -14,11 +14,13 @@ import static dev.hotwork.solver.internal.backend.Kernel.LAY_NODES;
 import static dev.hotwork.solver.internal.backend.Kernel.LOAD_SLICES;
 import static dev.hotwork.solver.internal.backend.Kernel.MEASURE_ARMS;
 import static dev.hotwork.solver.internal.backend.Kernel.PRESS_CONTACTS;
+import static dev.hotwork.solver.internal.backend.Kernel.PUSH_CORNERS;
 import static dev.hotwork.solver.internal.backend.Kernel.RELAX_NODES;
 import static dev.hotwork.solver.internal.backend.Kernel.SHAPE_CELLS;
 import static dev.hotwork.solver.internal.backend.Kernel.SOLVE_CHAIN;
 import static dev.hotwork.solver.internal.backend.Kernel.STEADY_TONGS;
 import static dev.hotwork.solver.internal.backend.Kernel.STEER_STROKE;
+import static dev.hotwork.solver.internal.backend.Kernel.STIFFEN_SLICES;
 import static dev.hotwork.solver.internal.backend.Kernel.STRAIN_SIDES;
 import static dev.hotwork.solver.internal.backend.Kernel.STRESS_CELLS;
 import static dev.hotwork.solver.internal.backend.Kernel.SUM_COUPLINGS;
@@ -67,7 +69,7 @@ final class LatticeSteps {
     private final int[] slices = new int[2];
     private final int[] sides = new int[2];
     private final int[] couplings = new int[2];
-    private final int[] blocks = new int[2];
+    private final int[] blockRows = new int[2];
     private final int[] tongsModes = new int[2];
     private final int[] sumParts = new int[2];
     private final int[] foldedSums = new int[2];
@@ -121,32 +123,24 @@ final class LatticeSteps {
                         Launch.of(SUM_SPRINGS, nodeStrips, a.nodes, a.nodeStrips),
                         Launch.of(
                                 ASSEMBLE_CHAIN,
-                                blocks,
+                                blockRows,
                                 a.counts,
-                                a.blockLinks,
+                                a.firstCouplings,
                                 a.pairs,
                                 a.sideLinks,
-                                a.sliceLinks,
                                 a.cells,
-                                a.nodes,
                                 a.couplings,
                                 a.couplingStrips,
-                                a.nodeStrips,
                                 a.blocks),
+                        Launch.of(STIFFEN_SLICES, slices, a.counts, a.sliceLinks, a.nodes, a.nodeStrips, a.blocks),
                         Launch.of(FACTOR_CHAIN, serial, a.counts, a.sliceLinks, a.floors, a.blocks),
                         Launch.of(INVERT_CHAIN, chainRows, a.counts, a.sliceLinks, a.blocks, a.inverse)));
         relax = new Step(
                 "relaxLattice",
                 needed(
                         Launch.of(STRESS_CELLS, tiledCells, a.cells),
-                        Launch.of(
-                                PRESS_CONTACTS,
-                                touchingCells,
-                                a.firstContacts,
-                                a.contactLinks,
-                                a.control,
-                                a.contacts,
-                                a.cells),
+                        Launch.of(PRESS_CONTACTS, contacts, a.contactLinks, a.control, a.cells, a.contacts),
+                        Launch.of(PUSH_CORNERS, touchingCells, a.firstContacts, a.contactLinks, a.contacts, a.cells),
                         Launch.of(STEADY_TONGS, tongsModes, a.counts, a.held, a.nodes, a.tongs),
                         Launch.of(GATHER_NODES, freeNodes, a.nodeLinks, a.corners, a.cells, a.tongs, a.nodes),
                         Launch.of(SUM_LOADS, nodeStrips, a.nodes, a.nodeStrips),
@@ -201,7 +195,7 @@ final class LatticeSteps {
         slices[1] = sizes.slices();
         sides[1] = sizes.sides();
         couplings[1] = sizes.couplings();
-        blocks[1] = sizes.blocks();
+        blockRows[1] = LatticeSlots.RIGID * sizes.blocks();
         tongsModes[1] = LatticeSlots.TONGS_MODES;
         sumParts[1] = sizes.sumParts();
         foldedSums[1] = sizes.isFine() ? ControlSlots.SUMS * ControlSlots.SUM_PARTS : 0;
