@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.DoubleSummaryStatistics;
-import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -18,7 +17,7 @@ class TongsTest extends OnAForge {
     void aBladeStaysOnEdgeWhenItsTangIsStruck(double tilt) {
         double[] outline = {-100, 0, 100, 0, 100, 28, -40, 28, -50, 7, -100, 7};
         // It stands on a narrow back, and the top of its tang has spread.
-        Shape shape = prism(1, (x, z) -> z == 0 ? 3 : x < -45 ? 14 : 7, -40, 3, outline);
+        Shape shape = Prisms.of(1, (x, z) -> z == 0 ? 3 : x < -45 ? 14 : 7, -40, 3, outline);
         Workpiece blade = piece(Model.VISCOPLASTIC, shape, 1.5);
         strike(blade, Blow.depth(Face.flat(24, 60).tilted(0, tilt), 4).at(-85, 0));
         assertThat(span(blade, 50, 200, p -> p.y)).isCloseTo(7, within(0.5));
@@ -29,7 +28,7 @@ class TongsTest extends OnAForge {
     @ValueSource(doubles = {2, 3})
     void aBlowOnARaisedTipDoesNotLeverTheOtherEndUp(double depth) {
         double[] outline = {-150, 0, 130, 0, 150, 4, 150, 8, -150, 8};
-        Workpiece bar = piece(Model.VISCOPLASTIC, prism(1, (x, z) -> 20, 0, 4, outline), 1.5);
+        Workpiece bar = piece(Model.VISCOPLASTIC, Prisms.of(1, (x, z) -> 20, 0, 4, outline), 1.5);
         strike(bar, Blow.depth(Face.flat(24, 60), depth).at(137, 0));
         assertThat(span(bar, -200, -100, p -> p.z)).isCloseTo(8, within(0.2));
         assertThat(Gauge.top(bar, -140, 0)).isCloseTo(8, within(0.5));
@@ -39,7 +38,7 @@ class TongsTest extends OnAForge {
     @ValueSource(doubles = {-40, 30})
     void aBarWithARibBesideTheBlowDoesNotSwing(double x) {
         double[] section = {-16, 0, 16, 0, 16, 6, 12, 6, 6, 1.5, 0, 6, -16, 6};
-        Workpiece bar = piece(Model.VISCOPLASTIC, prism(0, (y, z) -> 240, 6, 0.5, section), 1.5);
+        Workpiece bar = piece(Model.VISCOPLASTIC, Prisms.of(0, (y, z) -> 240, 6, 0.5, section), 1.5);
         strike(bar, Blow.depth(Face.flat(24, 16).tilted(0, 10), 2).at(x, -10));
         assertThat(span(bar, -200, -80, p -> p.y)).isCloseTo(32, within(0.2));
         assertThat(span(bar, 80, 200, p -> p.y)).isCloseTo(32, within(0.2));
@@ -59,33 +58,5 @@ class TongsTest extends OnAForge {
                 .mapToDouble(coordinate)
                 .summaryStatistics();
         return range.getMax() - range.getMin();
-    }
-
-    /**
-     * An outline drawn out along x (axis 0) or y (axis 1). Its corners are pairs of the other level coordinate and z, and all
-     * of them can be seen from the hub.
-     */
-    private static Shape prism(
-            int axis, DoubleBinaryOperator lengthAt, double hubAcross, double hubZ, double[] outline) {
-        int corners = outline.length / 2;
-        float[] positions = new float[6 * (corners + 1)];
-        for (int v = 0; v < 2 * (corners + 1); v++) {
-            int corner = v / 2;
-            double across = corner < corners ? outline[2 * corner] : hubAcross;
-            double z = corner < corners ? outline[2 * corner + 1] : hubZ;
-            positions[3 * v + axis] = (float) (lengthAt.applyAsDouble(across, z) * (v % 2 - 0.5) * (1 - 2 * axis));
-            positions[3 * v + 1 - axis] = (float) across;
-            positions[3 * v + 2] = (float) z;
-        }
-        int hub = 2 * corners;
-        return Shapes.of(
-                positions,
-                IntStream.range(0, corners)
-                        .flatMap(corner -> {
-                            int a = 2 * corner;
-                            int b = (a + 2) % hub;
-                            return IntStream.of(a, b, b + 1, a, b + 1, a + 1, hub, b, a, hub + 1, a + 1, b + 1);
-                        })
-                        .toArray());
     }
 }

@@ -218,7 +218,7 @@ public final class GridSteps {
                         g.plasticity,
                         w.mobility,
                         w.weight),
-                Launch.of(PREDICT_SQUASH, windowColumns, w.shape, w.columns, w.weight, w.squash),
+                Launch.of(PREDICT_SQUASH, windowColumns, w.shape, w.window, w.columns, w.weight, w.squash),
                 Launch.of(LINK_CELLS, windowColumns, w.shape, w.window, w.columns, w.fill, w.mobility, w.links),
                 Launch.of(
                         RESET_PRESSURE, windowCells, w.shape, w.window, w.fill, w.links, w.squash, w.terms, w.packed));

@@ -16,6 +16,13 @@ public final class PressureKernels {
     /** Dividing by a smaller weight of metal than this would magnify rounding. */
     private static final float LEAST_METAL = 0.1f;
 
+    /**
+     * The most of its height that a cell loses in a substep. A column's top and bottom are means over its rays. Beside a hollow
+     * flank, where some rays meet only the lip and others only the foot, both can lie in the air between. That has next to no
+     * weight, so the lip and the foot would otherwise be squashed without limit, and burst out of the piece.
+     */
+    private static final float MOST_SQUASH = 0.5f;
+
     /** Cells from its centre that the surface is taken to lie, however little metal a cell holds. */
     public static final float LEAST_DEPTH = 0.1f;
 
@@ -108,13 +115,16 @@ public final class PressureKernels {
     }
 
     /** Shares each column's shortening among its cells by weight, and writes the vertical motion of their low faces. */
-    public static void predictSquash(int[] range, int[] shape, float[] columns, float[] weight, float[] squash) {
+    public static void predictSquash(
+            int[] range, int[] shape, float[] window, float[] columns, float[] weight, float[] squash) {
         int from = range[0];
         int count = range[1];
         int plane = shape[WindowSlots.ROW] * shape[WindowSlots.ROWS];
         int layers = shape[WindowSlots.LAYERS];
+        float most = MOST_SQUASH * window[WindowSlots.SPACING + 2];
         for (@Parallel int n = 0; n < count; n++) {
             int column = from + n;
+            float heaviest = 0f;
             float underTop = 0f;
             float underBottom = 0f;
             float lift = columns[column + WindowSlots.LIFT];
@@ -124,8 +134,10 @@ public final class PressureKernels {
                 underTop += weight[k * plane + column] * Lookup.limited(columns[column + WindowSlots.TOP] - k, 0f, 1f);
                 underBottom +=
                         weight[k * plane + column] * Lookup.limited(columns[column + WindowSlots.BOTTOM] - k, 0f, 1f);
+                heaviest = Lookup.raised(weight[k * plane + column], heaviest);
             }
-            float rate = shortening / max(underTop - underBottom, 1e-20f);
+            float least = abs(shortening) * heaviest / most + 1e-20f;
+            float rate = shortening / max(underTop - underBottom, least);
             float running = -underBottom;
             for (int k = 0; k < layers; k++) {
                 squash[k * plane + column] = lift - rate * running;
