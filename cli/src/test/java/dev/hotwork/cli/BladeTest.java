@@ -29,12 +29,9 @@ class BladeTest {
     void isClosedLongThinAndWhole(String model, double rawError, @TempDir Path out) throws IOException {
         JsonNode report = Ran.hotwork("run", "../examples/blade.yaml", "--model", model, "--out", out, "--json")
                 .json();
-        // The recipe's heights suit the voxel model's shapes. On the lattice a few blows find the metal low enough,
-        // and the bevel spreads further, so that one planishing blow finds its edge as thin as it may be.
+        // The recipe's heights suit the voxel model's shapes. On the lattice a few blows find the metal low enough.
         assertThat(report.at("/warnings"))
-                .filteredOn(it -> model.equals("voxel") || !it.asText().contains(": the face did not travel"))
-                .hasSizeLessThanOrEqualTo(model.equals("voxel") ? 0 : 1)
-                .allMatch(it -> it.asText().endsWith("the blow stopped short, at minThickness"));
+                .allMatch(it -> !model.equals("voxel") && it.asText().contains("did not travel"));
         assertThat(report.at("/strikes").asInt()).isBetween(200, 500);
         assertThat(report.at("/rawVolumeError/median").asDouble()).isLessThan(rawError);
 

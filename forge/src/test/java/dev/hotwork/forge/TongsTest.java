@@ -2,12 +2,14 @@ package dev.hotwork.forge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever a blow does to the metal near it, tongs leave the rest of a long piece lying as it was. */
@@ -35,18 +37,27 @@ class TongsTest extends OnAForge {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {-40, 30})
-    void aBarWithARibBesideTheBlowDoesNotSwing(double x) {
+    @CsvSource({"-40, 6, 0.5", "30, 6, 0.5", "25, 6, 1.4", "30, 6, 1.4", "10, 5, 1", "35, 7, 1"})
+    void aBarWithARibBesideTheBlowNeitherSwingsNorIsCrushedAtItsEnds(double x, double hubY, double hubZ) {
         double[] section = {-16, 0, 16, 0, 16, 6, 12, 6, 6, 1.5, 0, 6, -16, 6};
-        Workpiece bar = piece(Model.VISCOPLASTIC, Prisms.of(0, (y, z) -> 240, 6, 0.5, section), 1.5);
-        strike(bar, Blow.depth(Face.flat(24, 16).tilted(0, 10), 2).at(x, -10));
+        // The hub changes only how the same solid is meshed.
+        Shape shape = Prisms.of(0, (y, z) -> 240, hubY, hubZ, section);
+        Blow bevel = Blow.depth(Face.flat(24, 16).tilted(0, 10), 2);
+        Workpiece bar = piece(Model.VISCOPLASTIC, shape, 1.5);
+        double force = strike(bar, bevel.at(x, -10));
+        // The bar is the same all along, so the force must not depend on where it is struck.
+        assertThat(force)
+                .isCloseTo(strike(piece(Model.VISCOPLASTIC, shape, 1.5), bevel.at(-15, -10)), withinPercentage(5));
         assertThat(span(bar, -200, -80, p -> p.y)).isCloseTo(32, within(0.2));
         assertThat(span(bar, 80, 200, p -> p.y)).isCloseTo(32, within(0.2));
     }
 
-    private static void strike(Workpiece piece, Blow blow) {
-        assertThat(piece.strike(blow).outcome()).isEqualTo(StrikeResult.Outcome.FORGED);
+    /** Returns the force. */
+    private static double strike(Workpiece piece, Blow blow) {
+        StrikeResult result = piece.strike(blow);
+        assertThat(result.outcome()).isEqualTo(StrikeResult.Outcome.FORGED);
         Gauge.assertSound(piece);
+        return result.force();
     }
 
     /** The range of a coordinate over a length of the piece. */

@@ -56,7 +56,7 @@ public final class Dies extends Drive {
 
         int body = layout.cells.bodies[layout.locate(zone.centre())];
         Holding holding = new Holding(transaction.body.grip(), transaction.toWorld, Seat.STEADY);
-        TongsGuides guides = new TongsGuides(layout, facets, patch, body);
+        TongsGuides guides = new TongsGuides(layout, facets, patch, body, zone.edge());
         Tongs tongs = holding.guide(
                 holding.hold(layout, patch, body),
                 guides,

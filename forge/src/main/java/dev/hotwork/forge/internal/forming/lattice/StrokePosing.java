@@ -145,7 +145,7 @@ final class StrokePosing {
         if (survey.isCradled()) {
             search.againstCradle();
         }
-        TongsGuides guides = new TongsGuides(layout, facets, patch, body);
+        TongsGuides guides = new TongsGuides(layout, facets, patch, body, survey.edge());
         Tongs tongs = holding.guide(
                 steadying,
                 guides,

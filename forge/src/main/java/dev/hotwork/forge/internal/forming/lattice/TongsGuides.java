@@ -10,6 +10,7 @@ import dev.hotwork.solver.internal.flow.lattice.Tongs;
 import dev.hotwork.solver.internal.kernels.LatticeSlots;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -32,19 +33,30 @@ final class TongsGuides {
     /** They are expected to bear about this share of a blow. */
     private static final double TONGS_SHARE = 0.05;
 
+    /**
+     * Edge lengths by which an end may rise off the anvil. The lattice's facets lie a little above or below the true surface. With
+     * no play, the anvil would push such a facet up while the tongs held it down, and the end would be crushed between them.
+     */
+    private static final double PLAY = 0.02;
+
     private final LatticeLayout layout;
     private final Lattice lattice;
     private final SurfaceFacets facets;
     private final ContactPatch patch;
     private final int body;
+    private final double play;
     private final List<LatticeContact> found = new ArrayList<>();
 
-    TongsGuides(LatticeLayout layout, SurfaceFacets facets, ContactPatch patch, int body) {
+    /** The facets that are kept down. The end that a blow would lever up is usually one of the bar's two ends as well. */
+    private final BitSet keptDown = new BitSet();
+
+    TongsGuides(LatticeLayout layout, SurfaceFacets facets, ContactPatch patch, int body, double edge) {
         this.layout = layout;
         this.facets = facets;
         this.patch = patch;
         this.body = body;
         lattice = layout.lattice;
+        play = PLAY * edge;
     }
 
     List<LatticeContact> found() {
@@ -71,10 +83,23 @@ final class TongsGuides {
         return facets.position(facet, place, place);
     }
 
-    /** Keeps an end from rising. */
+    /**
+     * Keeps an end from rising, by its upper half. A stop on its underside would fight the anvil with no metal between them to give way.
+     * The play is measured from the anvil's face, so that it does not add up from blow to blow.
+     */
     void keepDown(int[] end) {
-        for (int facet : some(end)) {
-            addStop(facet / A_CELL, facets.first(facet, new Vector3d()), new Vector3d(0, 0, 1));
+        IntToDoubleFunction height = facet -> position(facet).z;
+        DoubleSummaryStatistics heights = IntStream.of(end).mapToDouble(height).summaryStatistics();
+        double middle = (heights.getMin() + heights.getMax()) / 2;
+        int[] upper = IntStream.of(end)
+                .filter(facet -> height.applyAsDouble(facet) >= middle)
+                .toArray();
+        double room = Math.max(0, play - Math.max(heights.getMin(), -play));
+        for (int facet : some(upper)) {
+            if (!keptDown.get(facet)) {
+                keptDown.set(facet);
+                addStop(facet / A_CELL, facets.first(facet, new Vector3d()), new Vector3d(0, 0, 1), room);
+            }
         }
     }
 
@@ -156,13 +181,13 @@ final class TongsGuides {
     }
 
     private void addStopsAlongY(int cell, Vector3dc place) {
-        addStop(cell, place, new Vector3d(0, 1, 0));
-        addStop(cell, place, new Vector3d(0, -1, 0));
+        addStop(cell, place, new Vector3d(0, 1, 0), 0);
+        addStop(cell, place, new Vector3d(0, -1, 0), 0);
     }
 
-    /** Keeps a place in a cell from moving along a direction. */
-    private void addStop(int cell, Vector3dc place, Vector3dc direction) {
-        double level = -facets.position(A_CELL * cell, place, new Vector3d()).dot(direction);
+    /** Keeps a place in a cell from moving along a direction by more than {@code room}. */
+    private void addStop(int cell, Vector3dc place, Vector3dc direction, double room) {
+        double level = -facets.position(A_CELL * cell, place, new Vector3d()).dot(direction) - room;
         found.add(new LatticeContact(
                 LatticeSlots.STOP,
                 cell,
