@@ -17,6 +17,9 @@ import java.util.List;
 public final class Fork {
     private static final ObjectMapper JSON = new ObjectMapper();
 
+    /** The status of a fork that has said why it failed. */
+    private static final int FAILED = 1;
+
     private Fork() {}
 
     /** Starts that JVM with this one's flags, and waits for its rows. */
@@ -37,8 +40,13 @@ public final class Fork {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
-        if (process.onExit().join().exitValue() != 0) {
-            throw new IOException("case " + request.what() + " failed: " + lastLine(log));
+        int status = process.onExit().join().exitValue();
+        if (status != 0) {
+            // A JVM that a driver has crashed, or that was killed, leaves no last word.
+            String why = status == FAILED
+                    ? lastLine(log)
+                    : "its JVM ended with status " + status + "; try one backend at a time";
+            throw new IOException("case " + request.what() + " failed: " + why);
         }
         return List.of(JSON.readValue(answer.toFile(), Row[].class));
     }
@@ -55,7 +63,7 @@ public final class Fork {
         } catch (IOException | RuntimeException e) {
             System.err.println(Backends.rootCause(e));
         }
-        System.exit(1);
+        System.exit(FAILED);
     }
 
     static List<Row> here(Request request) throws IOException {
