@@ -54,6 +54,7 @@ public final class CellTwins {
         CellTwins::plateRates,
         CellTwins::tryStress,
         CellTwins::returnToYield,
+        CellTwins::keepStress,
         CellTwins::press,
         CellTwins::deviatorLoads,
         CellTwins::plateStresses,
@@ -226,6 +227,7 @@ public final class CellTwins {
         }
     }
 
+    /** Leaves the share of the trial stress that is kept in the change. */
     private static void returnToYield(int from, int to, float[] cells) {
         for (int cell = from; cell < to; cell += LANES.length()) {
             int at = CellSlots.of(cell);
@@ -237,7 +239,15 @@ public final class CellTwins {
             FloatVector rate = relaxed.div(at(cells, at + PENALTY));
             rate.intoArray(cells, at + RATE);
             at(cells, at + VOLUME).mul(left).mul(rate).intoArray(cells, at + POWER);
-            FloatVector kept = left.div(size);
+            left.div(size).intoArray(cells, at + CHANGE);
+        }
+    }
+
+    private static void keepStress(int from, int to, float[] cells) {
+        for (int cell = from; cell < to; cell += LANES.length()) {
+            int at = CellSlots.of(cell);
+            FloatVector kept = at(cells, at + CHANGE);
+
             FloatVector change = FloatVector.zero(LANES);
             for (int part = 0; part < PARTS; part++) {
                 FloatVector stress = at(cells, at + RATES + TILE * part).mul(kept);
