@@ -97,11 +97,16 @@ public final class ContactKernels {
             for (int contact = firsts[from + n]; contact < end; contact++) {
                 if (contacts[CONTACT * contact + CONTACT_PRESSURE] > 0f) {
                     int reversed = links[CONTACT_LINKS * contact + CONTACT_KIND] == PAIR_COPY ? 1 : 0;
-                    int cell = links[CONTACT_LINKS * contact + (reversed > 0 ? CONTACT_OTHER_CELL : CONTACT_CELL)];
-                    push(contacts, CONTACT * contact, reversed, cells, cell);
+                    push(contacts, CONTACT * contact, reversed, cells, loadedCell(links, contact));
                 }
             }
         }
+    }
+
+    /** The cell that a contact's force goes to. For the copy of a pair, that is the other cell. */
+    private static int loadedCell(int[] links, int contact) {
+        int at = CONTACT_LINKS * contact;
+        return links[at + (links[at + CONTACT_KIND] == PAIR_COPY ? CONTACT_OTHER_CELL : CONTACT_CELL)];
     }
 
     /** Writes the point's velocity against what it touches. */
@@ -199,11 +204,7 @@ public final class ContactKernels {
         float scale = firmness * control[ControlSlots.FORCE_SCALE];
         for (@Parallel int n = 0; n < count; n++) {
             int first = firsts[from + n];
-            int own = links[
-                    CONTACT_LINKS * first
-                            + (links[CONTACT_LINKS * first + CONTACT_KIND] == PAIR_COPY
-                                    ? CONTACT_OTHER_CELL
-                                    : CONTACT_CELL)];
+            int own = loadedCell(links, first);
             for (int part = 0; part < 24; part++) {
                 cells[own + CellSlots.SPRING + TILE * part] = 0f;
             }

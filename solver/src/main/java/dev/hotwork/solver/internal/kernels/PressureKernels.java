@@ -21,7 +21,7 @@ public final class PressureKernels {
      * flank, where some rays meet only the lip and others only the foot, both can lie in the air between. That has next to no
      * weight, so the lip and the foot would otherwise be squashed without limit, and burst out of the piece.
      */
-    private static final float MOST_SQUASH = 0.5f;
+    private static final float MOST_CELL_SQUASH = 0.5f;
 
     /** Cells from its centre that the surface is taken to lie, however little metal a cell holds. */
     public static final float LEAST_DEPTH = 0.1f;
@@ -121,7 +121,7 @@ public final class PressureKernels {
         int count = range[1];
         int plane = shape[WindowSlots.ROW] * shape[WindowSlots.ROWS];
         int layers = shape[WindowSlots.LAYERS];
-        float most = MOST_SQUASH * window[WindowSlots.SPACING + 2];
+        float most = MOST_CELL_SQUASH * window[WindowSlots.SPACING + 2];
         for (@Parallel int n = 0; n < count; n++) {
             int column = from + n;
             float heaviest = 0f;

@@ -227,7 +227,7 @@ public final class CellTwins {
         }
     }
 
-    /** Leaves the share of the trial stress that is kept in the change. */
+    /** Finds the share of the trial stress that is kept, and leaves it in the change for {@link #keepStress}. */
     private static void returnToYield(int from, int to, float[] cells) {
         for (int cell = from; cell < to; cell += LANES.length()) {
             int at = CellSlots.of(cell);
@@ -247,7 +247,6 @@ public final class CellTwins {
         for (int cell = from; cell < to; cell += LANES.length()) {
             int at = CellSlots.of(cell);
             FloatVector kept = at(cells, at + CHANGE);
-
             FloatVector change = FloatVector.zero(LANES);
             for (int part = 0; part < PARTS; part++) {
                 FloatVector stress = at(cells, at + RATES + TILE * part).mul(kept);
