@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.hotwork.forge.StrikeResult.Outcome;
 import dev.hotwork.forge.internal.validation.BentStock;
 import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.mesh.internal.core.Primitives;
@@ -15,6 +16,7 @@ import org.joml.Vector3dc;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -119,6 +121,23 @@ class OtherShapesTest extends OnAForge {
         assertThat(heights.get(1) - heights.get(2)).isLessThan(1.02);
         assertThat(heights.get(0) - heights.get(1)).isCloseTo(8, within(0.02));
         assertThat(heights.get(2) - heights.get(3)).isCloseTo(8, within(0.02));
+    }
+
+    /** A web that is driven through its hole leaves a ragged fringe, whose scraps hang on by slivers alone. */
+    @ParameterizedTest
+    @CsvSource({"20, 9, 50", "-15, 7, 40"})
+    void aTornWebCanBeStruckAgain(double x, double diameter, double joules) {
+        Workpiece plate = forge.workpiece(Shapes.box(70, 22, 6))
+                .material(Metal.C20)
+                .temperature(1200)
+                .build();
+        Blow blow = Blow.energy(Face.flat(diameter), joules).at(x, 0);
+        IntStream.range(0, 6).forEach(n -> plate.strike(blow));
+        plate.rotate(Axis.X, 180);
+        for (int n = 0; n < 3; n++) {
+            assertThat(plate.strike(blow).outcome()).isNotEqualTo(Outcome.FAILED);
+        }
+        assertThat(plate.volume()).isCloseTo(70 * 22 * 6, withinPercentage(0.1));
     }
 
     @ParameterizedTest

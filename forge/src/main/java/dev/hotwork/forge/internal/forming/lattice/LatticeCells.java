@@ -7,6 +7,7 @@ import dev.hotwork.solver.internal.flow.lattice.Buckets;
 import dev.hotwork.solver.internal.flow.lattice.DisjointSets;
 import dev.hotwork.solver.internal.flow.lattice.Lattice;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Makes cells of connected metal. Each {@linkplain BoxParts part of a box} is a cell, unless it is very small, and joined cells
@@ -35,11 +36,23 @@ final class LatticeCells {
     /** For each part; -1 if its metal is too little to count. */
     private final int[] cells;
 
-    LatticeCells(SurfaceGeometry surface, LatticePlanes planes, RayRuns runs, double wall, WorkerPool workers) {
+    static LatticeCells of(
+            SurfaceGeometry surface, LatticePlanes planes, RayRuns runs, double wall, WorkerPool workers) {
+        BoxParts parts = new BoxParts(surface, planes, runs, workers);
+        int[] hosts = absorbSlivers(parts, planes);
+        LatticeCells all = new LatticeCells(planes, parts, hosts, wall, workers);
+        BitSet flakes = all.flakes(runs.runCount(), surface.shellCount);
+        if (flakes.isEmpty()) {
+            return all;
+        }
+        Arrays.setAll(
+                hosts, part -> all.cells[part] >= 0 && flakes.get(all.bodies[all.cells[part]]) ? -1 : hosts[part]);
+        return new LatticeCells(planes, parts, hosts, wall, workers);
+    }
+
+    private LatticeCells(LatticePlanes planes, BoxParts parts, int[] hosts, double wall, WorkerPool workers) {
         this.planes = planes;
-        parts = new BoxParts(surface, planes, runs, workers);
-        int[] hosts = absorbSlivers();
-        dropFlakes(runs.runCount(), surface.shellCount, hosts, workers);
+        this.parts = parts;
         // Cells are numbered along the bar, as the solver's nodes are, so that a thread finds both in its own cache.
         int[] columns = new int[parts.count];
         Arrays.setAll(columns, part -> hosts[part] == part ? parts.boxes[3 * part] : -1);
@@ -78,7 +91,7 @@ final class LatticeCells {
      * Gives each sliver's metal to its fullest neighbour, whose motion it then follows. Returns each part's host: itself, that
      * neighbour, or -1 for a speck with no fuller neighbour.
      */
-    private int[] absorbSlivers() {
+    private static int[] absorbSlivers(BoxParts parts, LatticePlanes planes) {
         int[] partBoxes = parts.boxes;
         double[] moments = parts.moments;
         int[] fullest = new int[parts.count];
@@ -127,33 +140,38 @@ final class LatticeCells {
     }
 
     /**
-     * A flake may be joined to its solid by metal that lies between the rays. It gets no cells, and follows the nearest. A
-     * larger part that is cut off so is left for the caller to find.
+     * The bodies that are flakes: scraps that hang on their solid by metal that lies between the rays, or by slivers alone. A
+     * flake gets no cells, and follows the nearest. A larger part that is cut off so is left for the caller to find.
      */
-    private void dropFlakes(int runCount, int shellCount, int[] hosts, WorkerPool workers) {
-        DisjointSets joined = new DisjointSets(hosts.length);
-        workers.each(parts.joints.length / 3, 8, n -> joined.unite(parts.joints[3 * n], parts.joints[3 * n + 1]));
-        double[] volumes = new double[hosts.length];
-        for (int part = 0; part < hosts.length; part++) {
-            double volume = hosts[part] == part ? parts.moments[MOMENTS * part] : 0;
-            for (int axis = 0; axis < 3; axis++) {
-                volume *= planes.planes[axis][parts.boxes[3 * part + axis] + 1]
-                        - planes.planes[axis][parts.boxes[3 * part + axis]];
-            }
-            volumes[joined.find(part)] += volume;
+    private BitSet flakes(int runCount, int shellCount) {
+        BitSet flakes = new BitSet();
+        double[] volumes = new double[Arrays.stream(bodies).max().orElse(0) + 1];
+        if (volumes.length == 1) {
+            return flakes;
         }
+        for (int cell = 0; cell < bodies.length; cell++) {
+            double volume = lattice.fill[cell];
+            for (int axis = 0; axis < 3; axis++) {
+                int box = boxes[3 * cell + axis];
+                volume *= planes.planes[axis][box + 1] - planes.planes[axis][box];
+            }
+            volumes[bodies[cell]] += volume;
+        }
+        int[] shells = new int[volumes.length];
         double[] largest = new double[shellCount];
         for (int run = 0; run < runCount; run++) {
             int shell = parts.shell(2 * run);
-            largest[shell] = Math.max(largest[shell], volumes[joined.find(parts.part(run, 0))]);
-        }
-        for (int run = 0; run < runCount; run++) {
-            if (volumes[joined.find(parts.part(run, 0))] < FLAKE * largest[parts.shell(2 * run)]) {
-                for (int part : parts.partsOf(run)) {
-                    hosts[part] = -1;
+            for (int part : parts.partsOf(run)) {
+                if (cells[part] >= 0) {
+                    shells[bodies[cells[part]]] = shell;
+                    largest[shell] = Math.max(largest[shell], volumes[bodies[cells[part]]]);
                 }
             }
         }
+        for (int body = 0; body < volumes.length; body++) {
+            flakes.set(body, volumes[body] < FLAKE * largest[shells[body]]);
+        }
+        return flakes;
     }
 
     /** Slivers take part in the sharing of corners, so that cells which meet only through one still share an edge. */

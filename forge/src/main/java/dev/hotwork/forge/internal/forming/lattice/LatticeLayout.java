@@ -48,7 +48,7 @@ final class LatticeLayout {
         MemoryBudget.require(
                 rayCount, "lattice rays", BYTES_A_RAY + 20.0 * planes.boxes(2), "use a lower flowResolution");
         runs = new RayRuns(surface, planes, rays, workers);
-        cells = new LatticeCells(surface, planes, runs, wall, workers);
+        cells = LatticeCells.of(surface, planes, runs, wall, workers);
         lattice = cells.lattice;
         vertexCells = VertexEmbedding.of(surface.mesh, planes, runs, cells);
         hairlines.stream().forEach(v -> vertexCells[v] = locate(surface.mesh.position(v, new Vector3d())));
