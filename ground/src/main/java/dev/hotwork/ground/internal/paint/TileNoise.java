@@ -10,12 +10,18 @@ final class TileNoise {
     /** For each octave, a gradient's two components at each point of its lattice. */
     private final float[][] gradients;
 
+    /** For each octave, how far its lattice is shifted each way, since gradient noise is zero at its own points. */
+    private final double[] shifts;
+
     /** The first octave has this many cells each way. Unequal counts stretch the noise into streaks. */
     TileNoise(Random random, int across, int down, int octaves) {
         this.across = across;
         this.down = down;
         gradients = new float[octaves][];
+        shifts = new double[2 * octaves];
         for (int octave = 0; octave < octaves; octave++) {
+            shifts[2 * octave] = 0.37 * (octave + 1) % 1;
+            shifts[2 * octave + 1] = 0.61 * (octave + 1) % 1;
             gradients[octave] = new float[2 * (across << octave) * (down << octave)];
             for (int at = 0; at < gradients[octave].length; at++) {
                 gradients[octave][at] = 4 * random.nextFloat() - 2;
@@ -24,11 +30,13 @@ final class TileNoise {
     }
 
     double at(double u, double v) {
+        double alongU = u - Math.floor(u);
+        double alongV = v - Math.floor(v);
         double sum = 0;
         for (int octave = 0; octave < gradients.length; octave++) {
-            // Each lattice is shifted, since gradient noise is zero at its own points.
-            double x = (u - Math.floor(u)) * (across << octave) + 0.37 * (octave + 1) % 1;
-            double y = (v - Math.floor(v)) * (down << octave) + 0.61 * (octave + 1) % 1;
+
+            double x = alongU * (across << octave) + shifts[2 * octave];
+            double y = alongV * (down << octave) + shifts[2 * octave + 1];
             sum += layer(gradients[octave], across << octave, down << octave, x, y) / (1 << octave);
         }
         return sum;
@@ -37,16 +45,22 @@ final class TileNoise {
     private static double layer(float[] lattice, int columns, int rows, double x, double y) {
         double dx = x - (int) x;
         double dy = y - (int) y;
-        int left = (int) x % columns;
-        int right = (left + 1) % columns;
-        int top = (int) y % rows * columns;
-        int bottom = ((int) y + 1) % rows * columns;
+        int left = wrapped((int) x, columns);
+        int right = wrapped(left + 1, columns);
+        int row = wrapped((int) y, rows);
+        int top = row * columns;
+        int bottom = wrapped(row + 1, rows) * columns;
         double alongX = Noise.smooth(dx);
         return Noise.mix(
                 Noise.mix(dot(lattice, top + left, dx, dy), dot(lattice, top + right, dx - 1, dy), alongX),
                 Noise.mix(
                         dot(lattice, bottom + left, dx, dy - 1), dot(lattice, bottom + right, dx - 1, dy - 1), alongX),
                 Noise.smooth(dy));
+    }
+
+    /** For a number that is under twice the count. */
+    private static int wrapped(int number, int count) {
+        return number < count ? number : number - count;
     }
 
     private static double dot(float[] lattice, int point, double dx, double dy) {

@@ -1,7 +1,6 @@
 package dev.hotwork.mesh.internal.core;
 
 import dev.hotwork.mesh.internal.remesh.Creases;
-import dev.hotwork.mesh.internal.remesh.EdgeRules;
 import java.util.BitSet;
 import org.joml.Vector3d;
 
@@ -41,13 +40,24 @@ public final class Normals {
     /** A unit normal for each corner of each triangle, which is smooth except across creases. */
     public static float[] byCorner(Mesh mesh) {
         float[] normals = new float[9 * mesh.triangleCount];
-        Vector3d own = new Vector3d();
-        Vector3d other = new Vector3d();
+        // For each triangle: its normal, as long as twice its area, and then that length.
+        double[] facets = new double[4 * mesh.triangleCount];
         Vector3d sum = new Vector3d();
+        for (int t = 0; t < mesh.triangleCount; t++) {
+            facets[4 * t + 3] = mesh.areaNormal(t, sum).length();
+            add(sum, facets, 4 * t);
+        }
         for (int h = 0; h < 3 * mesh.triangleCount; h++) {
-            sum.set(mesh.areaNormal(h / 3, own));
+            int own = 4 * (h / 3);
+            sum.set(facets[own], facets[own + 1], facets[own + 2]);
             for (int e = mesh.around(h); e != h; e = mesh.around(e)) {
-                sum.fma(EdgeRules.cosine(own, mesh.areaNormal(e / 3, other)) > Creases.SHARP ? 1 : 0, other);
+                int other = 4 * (e / 3);
+                double dot = facets[own] * facets[other]
+                        + facets[own + 1] * facets[other + 1]
+                        + facets[own + 2] * facets[other + 2];
+                if (dot >= Creases.SHARP * facets[own + 3] * facets[other + 3]) {
+                    sum.add(facets[other], facets[other + 1], facets[other + 2]);
+                }
             }
             if (!sum.normalize().isFinite()) {
                 sum.set(0, 0, 1);

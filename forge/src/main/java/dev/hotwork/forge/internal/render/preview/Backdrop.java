@@ -7,64 +7,115 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.joml.Matrix4x3d;
+import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a scene's ground, in a dim light and with the shadow of what stands on it. */
-final class Backdrop {
+final class Backdrop implements Canvas.Background {
     static final Vector3fc DARK = new Vector3f(0.004f, 0.0045f, 0.006f);
 
     /** Millimetres in front of the piece at which the rays start, so that no hill is behind them. */
     private static final double STAND_BACK = 1e5;
 
-    private Backdrop() {}
+    /** Where the ground's finest detail is several pixels wide, only points up to this many pixels apart are shaded. */
+    private static final int MOST_STRIDE = 4;
 
-    /** Returns the ground by pixel, and also paints it onto the canvas wherever it hides something there. */
-    static Canvas draw(Floor floor, List<Part> stand, PreviewCamera camera, Canvas drawn) {
-        Canvas ground = shadow(floor, stand, camera);
-        GroundShader shader = GroundShader.of(floor).orElse(null);
-        Matrix4x3d toWorld = camera.view.invert(new Matrix4x3d());
-        Vector3dc heading = toWorld.transformDirection(new Vector3d(0, 0, -1));
-        double pixelWidth = heading.length();
-        double start = STAND_BACK / pixelWidth;
-        IntStream.range(0, PreviewCamera.WIDTH * PreviewCamera.HEIGHT)
-                .parallel()
-                .forEach(pixel -> {
-                    int x = pixel % PreviewCamera.WIDTH;
-                    int y = pixel / PreviewCamera.WIDTH;
-                    Vector3d origin = toWorld.transformPosition(new Vector3d(x, y, start));
-                    GroundShader.Sample hit = shader == null
-                                    || (drawn.isCovered(Raster.sample(x, y, 0))
-                                            && isHidden(drawn, x, y, start - shader.distance(origin, heading)))
-                            ? null
-                            : shader.hit(origin, heading, pixelWidth, 0);
-                    Vector3f colour = new Vector3f(DARK);
-                    if (hit != null) {
-                        float light = PreviewCamera.vignette(pixel) * (1 - 0.8f * ground.rgb[3 * pixel]);
-                        colour.lerp(shade(hit, camera).mul(light).add(hit.emission()), hit.opacity());
-                        for (int n = 0; n < Raster.SAMPLES * Raster.SAMPLES; n++) {
-                            drawn.put(Raster.sample(x, y, n), colour, (float)
-                                    (Raster.SAMPLES * (start - hit.distance())));
-                        }
-                    }
-                    ground.set(pixel, colour);
-                });
-        return ground;
+    /** The share of a length on level ground that the camera's slant leaves. */
+    private static final double FORESHORTENED = 0.7;
+
+    /** Ground that recedes by more than this between neighbouring points, in strides, may have a hill's outline between them. */
+    private static final float STEEPEST = 4;
+
+    /** The numbers for each point: red, green, blue and nearness. */
+    private static final int NUMBERS = 4;
+
+    private final PreviewCamera camera;
+    private final @Nullable GroundShader shader;
+    private final Haze shadow;
+    private final Matrix4x3dc toWorld;
+    private final Vector3dc heading;
+    private final double start;
+    private final int stride;
+    private final int columns;
+
+    /** Those points, row by row; none at a stride of 1. */
+    private final float[] points;
+
+    Backdrop(Floor floor, List<Part> stand, PreviewCamera camera) {
+        this.camera = camera;
+        shader = GroundShader.of(floor).orElse(null);
+        shadow = shadow(floor, stand, camera);
+        toWorld = camera.view.invert(new Matrix4x3d());
+        heading = toWorld.transformDirection(new Vector3d(0, 0, -1));
+        start = STAND_BACK / heading.length();
+        double detail = shader == null ? 0 : FORESHORTENED * shader.finestDetail() / heading.length();
+        stride = (int) Math.max(1, Math.min(MOST_STRIDE, detail));
+        columns = PreviewCamera.WIDTH / stride + 2;
+        points = new float[stride == 1 ? 0 : NUMBERS * columns * (PreviewCamera.HEIGHT / stride + 2)];
+        IntStream.range(0, points.length / NUMBERS).parallel().forEach(this::shadePoint);
     }
 
-    /** Whether all of a pixel shows something that is nearer than a point, in pixels towards the eye. */
-    private static boolean isHidden(Canvas drawn, int x, int y, double nearness) {
-        for (int n = 0; n < Raster.SAMPLES * Raster.SAMPLES; n++) {
-            if (!drawn.hides(Raster.sample(x, y, n), (float) (Raster.SAMPLES * nearness))) {
-                return false;
-            }
+    private void shadePoint(int point) {
+        Vector3f colour = new Vector3f();
+        points[NUMBERS * point + 3] = trace(point % columns * stride, point / columns * stride, Canvas.FAR, colour);
+        for (int channel = 0; channel < 3; channel++) {
+            points[NUMBERS * point + channel] = colour.get(channel);
         }
-        return true;
     }
 
-    private static Vector3f shade(GroundShader.Sample hit, PreviewCamera camera) {
+    @Override
+    public float shade(int x, int y, float hidden, Vector3f colour) {
+        int at = NUMBERS * (y / stride * columns + x / stride);
+        if (stride == 1 || !isSmooth(at + 3)) {
+            return trace(x, y, hidden, colour);
+        }
+        float across = x % stride / (float) stride;
+        float down = y % stride / (float) stride;
+        float nearness = between(at + 3, across, down);
+        if (nearness >= hidden) {
+            colour.set(between(at, across, down), between(at + 1, across, down), between(at + 2, across, down));
+        }
+        return nearness;
+    }
+
+    /** Whether the ground goes on unbroken from the point with this nearness to those beside and below it. */
+    private boolean isSmooth(int at) {
+        float most = STEEPEST * stride;
+        int below = at + NUMBERS * columns;
+        return Math.abs(points[at] - points[at + NUMBERS]) < most
+                && Math.abs(points[at] - points[below]) < most
+                && Math.abs(points[below] - points[below + NUMBERS]) < most;
+    }
+
+    private float between(int at, float across, float down) {
+        int below = at + NUMBERS * columns;
+        float upper = points[at] + across * (points[at + NUMBERS] - points[at]);
+        float lower = points[below] + across * (points[below + NUMBERS] - points[below]);
+        return upper + down * (lower - upper);
+    }
+
+    /** The same as {@link #shade}, by a ray of its own. */
+    private float trace(int x, int y, float hidden, Vector3f colour) {
+        colour.set(DARK);
+        Vector3d origin = toWorld.transformPosition(new Vector3d(x, y, start));
+        if (shader == null || (hidden > Canvas.FAR && start - shader.distance(origin, heading) < hidden)) {
+            return Canvas.FAR;
+        }
+        GroundShader.Sample hit = shader.hit(origin, heading, heading.length(), 0);
+        if (hit == null) {
+            return Canvas.FAR;
+        }
+        float shaded = shadow.at(Math.min(x, PreviewCamera.WIDTH - 1), Math.min(y, PreviewCamera.HEIGHT - 1), 0);
+        colour.lerp(
+                lit(hit).mul(PreviewCamera.vignette(x, y) * (1 - 0.8f * shaded)).add(hit.emission()), hit.opacity());
+        return (float) (start - hit.distance());
+    }
+
+    private Vector3f lit(GroundShader.Sample hit) {
         Vector3f normal = new Vector3f()
                 .set(camera.view.transformDirection(new Vector3d(hit.normal())).normalize());
         float lit = Math.max(0, normal.dot(Raster.LIGHT));
@@ -76,8 +127,8 @@ final class Backdrop {
                 .fma(0.4f * shine, mirrored);
     }
 
-    private static Canvas shadow(Floor floor, List<Part> stand, PreviewCamera camera) {
-        Canvas shadow = new Canvas(PreviewCamera.WIDTH, PreviewCamera.HEIGHT);
+    private static Haze shadow(Floor floor, List<Part> stand, PreviewCamera camera) {
+        Haze shadow = new Haze(PreviewCamera.WIDTH, PreviewCamera.HEIGHT);
         Vector3f white = new Vector3f(1);
         double level = floor.heightAt(0, 0);
         for (Part part : stand) {
@@ -87,10 +138,10 @@ final class Backdrop {
                             part.positions[3 * part.triangles[at] + 1],
                             level)));
             for (int at = 0; at < part.triangles.length; at += 3) {
-                shadow.triangle(corner.apply(at), corner.apply(at + 1), corner.apply(at + 2), (u, v) -> white);
+                shadow.triangle(corner.apply(at), corner.apply(at + 1), corner.apply(at + 2), white);
             }
         }
-        shadow.blur(24);
+        shadow.blur(6);
         return shadow;
     }
 }

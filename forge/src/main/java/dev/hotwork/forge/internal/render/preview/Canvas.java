@@ -1,148 +1,133 @@
 package dev.hotwork.forge.internal.render.preview;
 
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
-/** A picture in linear light, with a depth buffer. */
+/**
+ * A multisampled picture in linear light. Each pixel has two samples each way, which find the nearest triangle by themselves.
+ * But a triangle is shaded only once in a pixel, and its samples there share that colour.
+ */
 final class Canvas {
+    static final int SAMPLES = 2;
+
     /** Gives the colour at a point of a triangle, from the weights of its second and third corner. */
     interface TriangleShader {
         Vector3f shade(float towardsB, float towardsC);
     }
 
-    /** A triangle reaches this share beyond its sides, so that no pixel falls between two. */
-    private static final float SEAM = 1e-4f;
+    /** What lies behind the triangles, or may rise in front of them. Several threads may ask it at once. */
+    interface Background {
+        /**
+         * Writes its colour at a pixel, and returns how near to the eye it is there, in pixels. It can spare itself the
+         * colour if that is under {@code hidden}.
+         */
+        float shade(int x, int y, float hidden, Vector3f colour);
+    }
 
-    final int width;
-    final int height;
-    final float[] rgb;
+    /** The nearness of an empty sample. */
+    static final float FAR = Float.NEGATIVE_INFINITY;
+
+    private final int width;
+    private final int height;
+
+    /** For each sample: how near its triangle is, and where its colour starts in {@link #colours}. */
     private final float[] nearness;
 
+    private final int[] shades;
+    private float[] colours;
+    private int used;
+
+    /** For each column of pixels: the colour that was last made in it. */
+    private final int[] latest;
+
+    /** The size is in pixels. */
     Canvas(int width, int height) {
         this.width = width;
         this.height = height;
-        rgb = new float[3 * width * height];
-        nearness = new float[width * height];
-        Arrays.fill(nearness, Float.NEGATIVE_INFINITY);
+        nearness = new float[SAMPLES * SAMPLES * width * height];
+        Arrays.fill(nearness, FAR);
+        shades = new int[nearness.length];
+        colours = new float[3 * width * height];
+        latest = new int[width];
+        Arrays.fill(latest, -1);
     }
 
-    boolean isCovered(int pixel) {
-        return nearness[pixel] > Float.NEGATIVE_INFINITY;
-    }
-
-    boolean hides(int pixel, float z) {
-        return nearness[pixel] >= z;
-    }
-
-    /** Paints a pixel unless something nearer to the eye is there. */
-    void put(int pixel, Vector3f colour, float z) {
-        if (z > nearness[pixel]) {
-            nearness[pixel] = z;
-            set(pixel, colour);
-        }
-    }
-
-    Vector3f get(int pixel, Vector3f out) {
-        return out.set(rgb[3 * pixel], rgb[3 * pixel + 1], rgb[3 * pixel + 2]);
-    }
-
-    void set(int pixel, Vector3f colour) {
-        rgb[3 * pixel] = colour.x;
-        rgb[3 * pixel + 1] = colour.y;
-        rgb[3 * pixel + 2] = colour.z;
-    }
-
-    /** Corners are x and y in pixels, and z towards the eye. */
+    /** Corners are x and y in samples, and z towards the eye in the same unit. */
     void triangle(Vector3f a, Vector3f b, Vector3f c, TriangleShader shader) {
-        float area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-        // What each weight gains from one pixel to the next along a row.
-        float stepB = (c.y - a.y) / area;
-        float stepC = (a.y - b.y) / area;
-        int left = Math.max(0, (int) Math.min(a.x, Math.min(b.x, c.x)));
-        int right = Math.min(width - 1, (int) Math.max(a.x, Math.max(b.x, c.x)));
-        int bottom = Math.min(height - 1, (int) Math.max(a.y, Math.max(b.y, c.y)));
-        for (int y = Math.max(0, (int) Math.min(a.y, Math.min(b.y, c.y))); y <= bottom; y++) {
-            float firstB = ((left - a.x) * (c.y - a.y) - (y - a.y) * (c.x - a.x)) / area;
-            float firstC = ((b.x - a.x) * (y - a.y) - (b.y - a.y) * (left - a.x)) / area;
-            int skipped = Math.max(
-                    stepsOutside(firstB, stepB),
-                    Math.max(stepsOutside(firstC, stepC), stepsOutside(1 - firstB - firstC, -stepB - stepC)));
-            boolean entered = false;
-            for (int n = skipped; n <= right - left; n++) {
-                float towardsB = firstB + n * stepB;
-                float towardsC = firstC + n * stepC;
-                if (towardsB >= -SEAM && towardsC >= -SEAM && towardsB + towardsC <= 1 + SEAM) {
-                    entered = true;
-                    float z = a.z + towardsB * (b.z - a.z) + towardsC * (c.z - a.z);
-                    int pixel = y * width + left + n;
-                    if (z > nearness[pixel]) {
-                        nearness[pixel] = z;
-                        set(pixel, shader.shade(towardsB, towardsC));
-                    }
-                } else if (entered) {
-                    break;
+        TriangleScan scan = new TriangleScan(a, b, c, SAMPLES * width, SAMPLES * height);
+        // Colours from this one on are the triangle's own, in the row of pixels in hand.
+        int own = used;
+        for (int row = -1; scan.next(); row = scan.y / SAMPLES) {
+            own = scan.y / SAMPLES == row ? own : used;
+            paintRun(scan, a.z, b.z - a.z, c.z - a.z, own, shader);
+        }
+    }
+
+    private void paintRun(TriangleScan scan, float start, float riseB, float riseC, int own, TriangleShader shader) {
+        int row = scan.y * SAMPLES * width;
+        for (int x = scan.first; x <= scan.last; x++) {
+            float towardsB = scan.towardsB + (x - scan.first) * scan.stepB;
+            float towardsC = scan.towardsC + (x - scan.first) * scan.stepC;
+            float z = start + towardsB * riseB + towardsC * riseC;
+            if (z > nearness[row + x]) {
+                if (latest[x / SAMPLES] < own) {
+                    latest[x / SAMPLES] = keep(shader.shade(towardsB, towardsC));
                 }
+                nearness[row + x] = z;
+                shades[row + x] = latest[x / SAMPLES];
             }
         }
     }
 
-    /** For how many pixels a weight that rises by a step is surely still too low to be in the triangle. */
-    private static int stepsOutside(float weight, float step) {
-        return step > 0 ? Math.max(0, (int) ((-2 * SEAM - weight) / step)) : 0;
+    private int keep(Vector3f colour) {
+        if (used == colours.length) {
+            colours = Arrays.copyOf(colours, 2 * used);
+        }
+        colours[used] = colour.x;
+        colours[used + 1] = colour.y;
+        colours[used + 2] = colour.z;
+        used += 3;
+        return used - 3;
     }
 
-    /** Three box blurs each way, which come close to a Gaussian. */
-    void blur(int radius) {
-        float[] between = new float[rgb.length];
-        for (int pass = 0; pass < 3; pass++) {
-            for (int y = 0; y < height; y++) {
-                for (int channel = 0; channel < 3; channel++) {
-                    slideAlong(rgb, between, 3 * y * width + channel, radius);
-                }
-            }
-            slideDown(between, rgb, radius);
+    /** Lays the triangles over a background, and encodes each pixel's mean of linear light for the screen. */
+    BufferedImage over(Background background, ToneCurve tones) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        IntStream.range(0, height).parallel().forEach(y -> resolveRow(y, background, tones, pixels));
+        return image;
+    }
+
+    private void resolveRow(int y, Background background, ToneCurve tones, int[] pixels) {
+        Vector3f behind = new Vector3f();
+        Vector3f mean = new Vector3f();
+        for (int x = 0; x < width; x++) {
+            int upper = SAMPLES * (y * SAMPLES * width + x);
+            int lower = upper + SAMPLES * width;
+            float furthest = further(
+                    further(nearness[upper], nearness[upper + 1]), further(nearness[lower], nearness[lower + 1]));
+            float limit = SAMPLES * background.shade(x, y, furthest / SAMPLES, behind);
+            mean.zero();
+            add(upper, limit, behind, mean);
+            add(upper + 1, limit, behind, mean);
+            add(lower, limit, behind, mean);
+            add(lower + 1, limit, behind, mean);
+            pixels[y * width + x] = tones.encode(mean.mul(1f / (SAMPLES * SAMPLES)));
         }
     }
 
-    /** Slides a window along one channel of a row, and writes its means. Beyond the picture is black. */
-    private void slideAlong(float[] from, float[] to, int start, int radius) {
-        double share = 1.0 / (2 * radius + 1);
-        double sum = 0;
-        for (int x = -radius; x < width; x++) {
-            sum += x + radius < width ? from[start + 3 * (x + radius)] : 0;
-            sum -= x > radius ? from[start + 3 * (x - radius - 1)] : 0;
-            if (x >= 0) {
-                to[start + 3 * x] = (float) (sum * share);
-            }
-        }
+    private static float further(float one, float other) {
+        return one < other ? one : other;
     }
 
-    /** The same down all the columns at once. */
-    private void slideDown(float[] from, float[] to, int radius) {
-        double share = 1.0 / (2 * radius + 1);
-        double[] sums = new double[3 * width];
-        for (int y = -radius; y < height; y++) {
-            if (y + radius < height) {
-                addRow(from, y + radius, share, sums);
-            }
-            if (y > radius) {
-                addRow(from, y - radius - 1, -share, sums);
-            }
-            if (y >= 0) {
-                putRow(sums, to, y);
-            }
-        }
-    }
-
-    private static void addRow(float[] from, int y, double weight, double[] sums) {
-        for (int n = 0; n < sums.length; n++) {
-            sums[n] += weight * from[y * sums.length + n];
-        }
-    }
-
-    private static void putRow(double[] sums, float[] to, int y) {
-        for (int n = 0; n < sums.length; n++) {
-            to[y * sums.length + n] = (float) sums[n];
-        }
+    /** Adds a sample's colour, or the background's if that is as near. */
+    private void add(int sample, float limit, Vector3f behind, Vector3f sum) {
+        boolean shows = nearness[sample] > limit;
+        sum.x += shows ? colours[shades[sample]] : behind.x;
+        sum.y += shows ? colours[shades[sample] + 1] : behind.y;
+        sum.z += shows ? colours[shades[sample] + 2] : behind.z;
     }
 }

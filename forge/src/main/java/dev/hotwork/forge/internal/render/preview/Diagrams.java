@@ -152,8 +152,7 @@ final class Diagrams {
     }
 
     private static Ink shaded(PieceState body, PreviewCamera camera, float[] colours) {
-        Canvas background = new Canvas(PreviewCamera.WIDTH, PreviewCamera.HEIGHT);
-        Arrays.fill(background.rgb, BACKGROUND);
+
         Canvas piece = Raster.draw(body, camera, (spot, normal, out) -> {
             float lit = 0.5f + 0.5f * normal.dot(Raster.LIGHT);
             return spot.of(colours, out).mul(0.25f + 0.95f * lit * lit);
@@ -165,6 +164,10 @@ final class Diagrams {
                 return grey.set(BACKGROUND + ANVIL * lit * lit);
             });
         }
-        return new Ink(Raster.over(piece, background, ToneCurve.PLAIN));
+        Canvas.Background plain = (x, y, hidden, colour) -> {
+            colour.set(BACKGROUND);
+            return Canvas.FAR;
+        };
+        return new Ink(piece.over(plain, ToneCurve.PLAIN));
     }
 }

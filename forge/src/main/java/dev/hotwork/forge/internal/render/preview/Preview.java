@@ -34,10 +34,10 @@ public final class Preview {
     private final PreviewCamera camera;
     private final Canvas drawn;
 
-    /** By pixel, on the plane z = 0. */
-    private final Canvas spill = new Canvas(PreviewCamera.WIDTH, PreviewCamera.HEIGHT);
+    /** The piece's light and shadow on the plane z = 0. */
+    private final Haze spill = new Haze(PreviewCamera.WIDTH, PreviewCamera.HEIGHT);
 
-    private final Canvas shadow = new Canvas(PreviewCamera.WIDTH, PreviewCamera.HEIGHT);
+    private final Haze shadow = new Haze(PreviewCamera.WIDTH, PreviewCamera.HEIGHT);
 
     private Preview(PieceState body, PreviewCamera camera) {
         this(body, camera, Colouring.metal(body), Colouring.emission(body.surfaceTemperatures()), AMBIENT);
@@ -78,13 +78,13 @@ public final class Preview {
         if (!onPlane) {
             preview.draw(AnvilMesh.under(body).steel(), Preview::nearFace);
         }
-        Canvas plane = new Canvas(PreviewCamera.WIDTH, PreviewCamera.HEIGHT);
-        Vector3f colour = new Vector3f();
-        for (int pixel = 0; pixel < PreviewCamera.WIDTH * PreviewCamera.HEIGHT; pixel++) {
-            colour.set(onPlane ? TABLE : Backdrop.DARK).mul(PreviewCamera.vignette(pixel));
-            plane.set(pixel, onPlane ? preview.underPiece(pixel, colour) : colour);
-        }
-        return preview.over(plane);
+        return preview.over((x, y, hidden, colour) -> {
+            colour.set(onPlane ? TABLE : Backdrop.DARK).mul(PreviewCamera.vignette(x, y));
+            if (onPlane) {
+                preview.underPiece(x, y, 1, colour);
+            }
+            return Canvas.FAR;
+        });
     }
 
     /** On an anvil's parts, of which the steel comes first, on a ground. */
@@ -92,7 +92,7 @@ public final class Preview {
         Preview preview = new Preview(body, PreviewCamera.withAnvil(body.mesh(), body.anvil(), 0.74));
         preview.draw(stand.get(0), body.anvil().isEndless() ? level -> level > 0.999f ? 1 : 0 : Preview::nearFace);
         stand.stream().skip(1).forEach(part -> preview.draw(part, level -> 0));
-        return preview.over(Backdrop.draw(floor, stand, preview.camera, preview.drawn));
+        return preview.over(new Backdrop(floor, stand, preview.camera));
     }
 
     /** The piece's light and shadow fade round an edge or a horn, as that falls away from the plane that they lie on. */
@@ -109,27 +109,29 @@ public final class Preview {
     private void draw(Part part, DoubleUnaryOperator catches) {
         Vector3f up = new Vector3f()
                 .set(camera.view.transformDirection(new Vector3d(0, 0, 1)).normalize());
-        Vector3f plain = new Vector3f();
         Vector3f colour = new Vector3f();
         Raster.draw(part, camera, drawn, (point, normal) -> {
             float lit = Math.max(0, normal.dot(Raster.LIGHT));
-            int pixel = PreviewCamera.pixel(point);
-            plain.set(part.finish.colour()).mul((0.05f + 0.22f * lit * lit) * PreviewCamera.vignette(pixel));
-            float share = (float) catches.applyAsDouble(normal.dot(up));
-            return underPiece(pixel, colour.set(plain)).mul(share).fma(1 - share, plain);
+            int x = Math.max(0, Math.min(PreviewCamera.WIDTH - 1, (int) point.x));
+            int y = Math.max(0, Math.min(PreviewCamera.HEIGHT - 1, (int) point.y));
+            colour.set(part.finish.colour()).mul((0.05f + 0.22f * lit * lit) * PreviewCamera.vignette(x, y));
+            return underPiece(x, y, (float) catches.applyAsDouble(normal.dot(up)), colour);
         });
     }
 
-    private Vector3f underPiece(int pixel, Vector3f colour) {
-        return colour.add(
-                        0.13f * spill.rgb[3 * pixel],
-                        0.13f * spill.rgb[3 * pixel + 1],
-                        0.13f * spill.rgb[3 * pixel + 2])
-                .mul(1 - 0.9f * shadow.rgb[3 * pixel]);
+    /** Gives a colour some share of the piece's light and shadow at a pixel. */
+    private Vector3f underPiece(int x, int y, float share, Vector3f colour) {
+        if (share == 0) {
+            return colour;
+        }
+        float unshaded = 1 - 0.9f * shadow.at(x, y, 0);
+        float glow = 0.13f * share * unshaded;
+        return colour.mul(1 - share + share * unshaded)
+                .add(glow * spill.at(x, y, 0), glow * spill.at(x, y, 1), glow * spill.at(x, y, 2));
     }
 
-    private BufferedImage over(Canvas background) {
-        return Raster.over(drawn, background, ToneCurve.FILM);
+    private BufferedImage over(Canvas.Background background) {
+        return drawn.over(background, ToneCurve.FILM);
     }
 
     private void cast(Mesh mesh, float[] emission) {
@@ -145,11 +147,11 @@ public final class Preview {
             Vector3f c = Raster.corner(mesh, flat, t, 2);
             int at = 3 * mesh.corners()[3 * t];
             glow.set(emission[at], emission[at + 1], emission[at + 2]);
-            spill.triangle(a, b, c, (u, v) -> glow);
-            shadow.triangle(a, b, c, (u, v) -> white);
+            spill.triangle(a, b, c, glow);
+            shadow.triangle(a, b, c, white);
         }
-        spill.blur(26);
-        shadow.blur(7);
+        spill.blur(6);
+        shadow.blur(2);
     }
 
     /** Metal under the horn or beside the anvil throws no shadow up onto it. */

@@ -7,8 +7,6 @@ import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
 /** A three-quarter view, without perspective, that a piece fills. */
 final class PreviewCamera {
@@ -67,20 +65,11 @@ final class PreviewCamera {
         return view.transformPosition(point, new Vector3d());
     }
 
-    /** The pixel nearest to a projected point. */
-    static int pixel(Vector3fc point) {
-        return Math.max(0, Math.min(HEIGHT - 1, (int) point.y())) * WIDTH
-                + Math.max(0, Math.min(WIDTH - 1, (int) point.x()));
-    }
-
     /** How much of its light a pixel of the surroundings keeps: all in the middle, and little in the corners. */
-    static float vignette(int pixel) {
-        return 1
-                - 1.4f
-                        * Vector3f.lengthSquared(
-                                pixel % WIDTH / (float) WIDTH - 0.5f,
-                                Math.floorDiv(pixel, WIDTH) / (float) HEIGHT - 0.5f,
-                                0);
+    static float vignette(int x, int y) {
+        float across = x / (float) WIDTH - 0.5f;
+        float down = y / (float) HEIGHT - 0.5f;
+        return 1 - 1.4f * (across * across + down * down);
     }
 
     /** The world's unit vector towards the eye. */

@@ -1,5 +1,7 @@
 package dev.hotwork.forge.internal.render.preview;
 
+import static dev.hotwork.forge.internal.render.preview.Canvas.SAMPLES;
+
 import dev.hotwork.forge.internal.piece.Lamination;
 import dev.hotwork.forge.internal.piece.PieceState;
 import dev.hotwork.forge.internal.render.look.Stripes;
@@ -7,7 +9,6 @@ import dev.hotwork.forge.internal.render.scene.Part;
 import dev.hotwork.mesh.internal.core.Layers;
 import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.mesh.internal.core.Normals;
-import java.awt.image.BufferedImage;
 import java.util.function.BiFunction;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
@@ -15,9 +16,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a mesh onto a canvas that has {@link #SAMPLES} samples a pixel each way. */
+/** Draws a mesh onto a canvas. */
 final class Raster {
-    static final int SAMPLES = 2;
 
     /** In the eye's frame: x right, y down the picture, z towards the eye. */
     static final Vector3fc LIGHT = new Vector3f(-0.45f, -0.8f, 0.3f).normalize();
@@ -101,12 +101,16 @@ final class Raster {
     }
 
     private static Vector3f mix(Vector3f[] corners, float u, float v, Vector3f out) {
-        return out.set(corners[0]).mul(1 - u - v).fma(u, corners[1]).fma(v, corners[2]);
+        Vector3f a = corners[0];
+        Vector3f b = corners[1];
+        Vector3f c = corners[2];
+        float w = 1 - u - v;
+        return out.set(w * a.x + u * b.x + v * c.x, w * a.y + u * b.y + v * c.y, w * a.z + u * b.z + v * c.z);
     }
 
     static Canvas draw(PieceState body, PreviewCamera camera, Material material) {
         Mesh mesh = body.mesh();
-        Canvas canvas = new Canvas(SAMPLES * PreviewCamera.WIDTH, SAMPLES * PreviewCamera.HEIGHT);
+        Canvas canvas = new Canvas(PreviewCamera.WIDTH, PreviewCamera.HEIGHT);
         double[] seen = mesh.mapped(new Matrix4x3d().scaling(SAMPLES).mul(camera.view));
         float[] byCorner = Normals.byCorner(mesh);
         Spot spot = new Spot();
@@ -143,37 +147,5 @@ final class Raster {
     static Vector3f corner(Mesh mesh, double[] points, int triangle, int i) {
         int at = 3 * mesh.corners()[3 * triangle + i];
         return new Vector3f((float) points[at], (float) points[at + 1], (float) points[at + 2]);
-    }
-
-    /** Lays the drawn mesh over a background, given by pixel, and encodes each mean of linear light for the screen. */
-    static BufferedImage over(Canvas drawn, Canvas background, ToneCurve tones) {
-        BufferedImage image = new BufferedImage(PreviewCamera.WIDTH, PreviewCamera.HEIGHT, BufferedImage.TYPE_INT_RGB);
-        for (int y = 0; y < PreviewCamera.HEIGHT; y++) {
-            image.getRaster().setDataElements(0, y, PreviewCamera.WIDTH, 1, row(y, drawn, background, tones));
-        }
-        return image;
-    }
-
-    private static int[] row(int y, Canvas drawn, Canvas background, ToneCurve tones) {
-        int[] row = new int[PreviewCamera.WIDTH];
-        Vector3f sum = new Vector3f();
-        Vector3f scratch = new Vector3f();
-        for (int x = 0; x < row.length; x++) {
-            sum.zero();
-            for (int n = 0; n < SAMPLES * SAMPLES; n++) {
-                int sample = sample(x, y, n);
-                sum.add(
-                        drawn.isCovered(sample)
-                                ? drawn.get(sample, scratch)
-                                : background.get(y * PreviewCamera.WIDTH + x, scratch));
-            }
-            row[x] = tones.encode(sum.div(SAMPLES * SAMPLES));
-        }
-        return row;
-    }
-
-    /** The place on the canvas of one of a pixel's samples. */
-    static int sample(int x, int y, int n) {
-        return (SAMPLES * y + n / SAMPLES) * SAMPLES * PreviewCamera.WIDTH + SAMPLES * x + n % SAMPLES;
     }
 }

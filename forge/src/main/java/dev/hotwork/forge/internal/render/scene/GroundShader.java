@@ -5,6 +5,7 @@ import dev.hotwork.ground.GroundMesh;
 import dev.hotwork.ground.Rgb;
 import dev.hotwork.ground.internal.Heightfield;
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.Optional;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -62,6 +63,15 @@ public final class GroundShader {
                 .mesh()
                 .map(mesh ->
                         new GroundShader(floor, mesh, floor.ground().material().orElseThrow()));
+    }
+
+    /** The millimetres across a cell of the ground or a pixel of its maps, whichever is the smallest. */
+    public double finestDetail() {
+        double most = field.cells;
+        for (MapSampler map : Arrays.asList(albedo, roughness, normal, emission)) {
+            most = map == null ? most : Math.max(most, map.pixelsAcrossMesh);
+        }
+        return Floor.MILLIMETRES * field.size / most;
     }
 
     /** How many lengths of its direction a ray goes before it meets the ground; infinite if it misses. */

@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 final class MapSampler {
     private final boolean srgb;
     private final Matrix3x2d toImage;
-    private final double pixelsAcrossMesh;
+    final double pixelsAcrossMesh;
     private final List<Pixels> levels = new ArrayList<>();
 
     MapSampler(GroundMap map, boolean srgb) {
@@ -49,13 +49,20 @@ final class MapSampler {
     private void gather(Pixels level, double u, double v, double weight, Vector3f sum) {
         double x = u * level.width - 0.5;
         double y = v * level.height - 0.5;
-        for (int corner = 0; corner < 4; corner++) {
-            long column = (long) Math.floor(x) + (corner & 1);
-            long row = (long) Math.floor(y) + (corner >> 1);
-            double share = weight * (1 - Math.abs(x - (double) column)) * (1 - Math.abs(y - (double) row));
-            int pixel = level.argb[Math.floorMod(row, level.height) * level.width + Math.floorMod(column, level.width)];
-            sum.add(part(pixel, 0, share), part(pixel, 1, share), part(pixel, 2, share));
-        }
+        double across = x - Math.floor(x);
+        double down = y - Math.floor(y);
+        int left = Math.floorMod((long) Math.floor(x), level.width);
+        int top = Math.floorMod((long) Math.floor(y), level.height);
+        int right = left + 1 == level.width ? 0 : left + 1;
+        int bottom = top + 1 == level.height ? 0 : top + 1;
+        add(level.argb[top * level.width + left], weight * (1 - across) * (1 - down), sum);
+        add(level.argb[top * level.width + right], weight * across * (1 - down), sum);
+        add(level.argb[bottom * level.width + left], weight * (1 - across) * down, sum);
+        add(level.argb[bottom * level.width + right], weight * across * down, sum);
+    }
+
+    private void add(int pixel, double share, Vector3f sum) {
+        sum.add(part(pixel, 0, share), part(pixel, 1, share), part(pixel, 2, share));
     }
 
     private float part(int pixel, int channel, double share) {

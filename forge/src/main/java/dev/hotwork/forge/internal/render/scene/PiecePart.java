@@ -8,16 +8,22 @@ import dev.hotwork.forge.internal.render.look.Stripes;
 import dev.hotwork.mesh.internal.core.Layers;
 import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.mesh.internal.core.Normals;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** A workpiece as a part of a scene, with its polish as vertex colours and its heat as a place on a ramp of light. */
 public final class PiecePart {
     private static final int STOPS = 64;
 
-    private record Corner(int vertex, int side, float x, float y, float z) {}
+    /** One of the copies of a vertex, with its number in the part, and the copy that was made before it. */
+    private record Copy(
+            int vertex,
+            int side,
+            Vector3f normal,
+            int number,
+            @Nullable Copy earlier) {}
 
     private PiecePart() {}
 
@@ -34,35 +40,44 @@ public final class PiecePart {
         Mesh mesh = body.mesh();
         float[] byCorner = Normals.byCorner(mesh);
         BoxMap map = new BoxMap();
-        Map<Corner, Integer> numbers = new LinkedHashMap<>();
+        List<Copy> copies = new ArrayList<>();
+        @Nullable Copy[] latest = new Copy[mesh.vertexCount()];
         int[] triangles = new int[3 * mesh.triangleCount()];
-        for (int h = 0; h < triangles.length; h++) {
-            Corner corner = new Corner(
-                    mesh.corners()[h],
-                    map.side(mesh, h / 3),
-                    rounded(byCorner[3 * h]),
-                    rounded(byCorner[3 * h + 1]),
-                    rounded(byCorner[3 * h + 2]));
-            triangles[h] = numbers.computeIfAbsent(corner, added -> numbers.size());
+        for (int h = 0, side = 0; h < triangles.length; h++) {
+            side = h % 3 == 0 ? map.side(mesh, h / 3) : side;
+            int vertex = mesh.corners()[h];
+            Vector3f normal =
+                    new Vector3f(rounded(byCorner[3 * h]), rounded(byCorner[3 * h + 1]), rounded(byCorner[3 * h + 2]));
+            Copy copy = latest[vertex];
+            while (copy != null && (copy.side != side || !copy.normal.equals(normal))) {
+                copy = copy.earlier;
+            }
+            if (copy == null) {
+                copy = new Copy(vertex, side, normal, copies.size(), latest[vertex]);
+                latest[vertex] = copy;
+                copies.add(copy);
+            }
+            triangles[h] = copy.number;
         }
         float[] look = Colouring.of(body, ColorMode.LOOK).colours();
         float[] temperatures = body.surfaceTemperatures();
-        float[] positions = new float[3 * numbers.size()];
+        float[] positions = new float[3 * copies.size()];
         float[] normals = new float[positions.length];
         float[] colours = new float[positions.length];
-        float[] uvs = new float[2 * numbers.size()];
-        float[] heat = new float[numbers.size()];
-        float[] etch = new float[numbers.size()];
-        numbers.forEach((corner, n) -> {
-            Vector3f normal = new Vector3f(corner.x, corner.y, corner.z).normalize();
+        float[] uvs = new float[2 * copies.size()];
+        float[] heat = new float[copies.size()];
+        float[] etch = new float[copies.size()];
+        copies.forEach(copy -> {
+            int n = copy.number;
+            Vector3f normal = copy.normal.normalize();
             for (int axis = 0; axis < 3; axis++) {
-                positions[3 * n + axis] = (float) mesh.positions()[3 * corner.vertex + axis];
+                positions[3 * n + axis] = (float) mesh.positions()[3 * copy.vertex + axis];
                 normals[3 * n + axis] = normal.get(axis);
-                colours[3 * n + axis] = Math.min(1, look[3 * corner.vertex + axis]);
+                colours[3 * n + axis] = Math.min(1, look[3 * copy.vertex + axis]);
             }
-            map.put(mesh, corner.vertex, corner.side, uvs, 2 * n);
-            heat[n] = alongRamp(temperatures[corner.vertex]);
-            etch[n] = Stripes.along(body.lamination(), mesh.layer(corner.vertex, Layers.LAYER));
+            map.put(mesh, copy.vertex, copy.side, uvs, 2 * n);
+            heat[n] = alongRamp(temperatures[copy.vertex]);
+            etch[n] = Stripes.along(body.lamination(), mesh.layer(copy.vertex, Layers.LAYER));
         });
         Part part = part(mesh, positions, normals, triangles)
                 .coloured(colours)
