@@ -1,6 +1,8 @@
 package dev.hotwork.solver.internal.backend;
 
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 
 /** Runs a twin on made-up arrays until the JIT has compiled it. */
 final class JitWarmUp {
@@ -16,9 +18,18 @@ final class JitWarmUp {
     /** On a busy machine that time can pass before the JIT has seen enough calls. */
     private static final int PATIENT_ROUNDS = 200;
 
+    /** The calls in the background come in bursts, with rests too short for the JIT to drop a method that it has queued. */
+    private static final long BURST_NANOSECONDS = 1_000_000;
+
+    private static final long REST_NANOSECONDS = 10_000_000;
+
     private final WarmUpInputs inputs;
 
-    JitWarmUp(Kernel kernel) {
+    private final BooleanSupplier urgent;
+
+    /** While the twin is not urgently needed, most of the processor's time is left to the program and to the JIT. */
+    JitWarmUp(Kernel kernel, BooleanSupplier urgent) {
+        this.urgent = urgent;
         inputs = WarmUpInputs.of(kernel);
     }
 
@@ -37,12 +48,19 @@ final class JitWarmUp {
 
     /** Ranges of every length, some up to the arrays' ends, so that the JIT assumes nothing that a real grid undoes. */
     private long time(BiConsumer<int[], Object[]> code) {
-        long start = System.nanoTime();
+        long total = 0;
+        long rested = 0;
         for (int call = 0; call < CALLS; call++) {
             int count = Math.min(inputs.end() - inputs.first(), call % 16 == 1 ? 6 * call : call / 2);
             int from = Math.max(inputs.first(), inputs.end() - count - call % 3 * call);
+            long start = System.nanoTime();
             code.accept(new int[] {from, count}, inputs.arrays());
+            total += System.nanoTime() - start;
+            if (total - rested > BURST_NANOSECONDS && !urgent.getAsBoolean()) {
+                LockSupport.parkNanos(REST_NANOSECONDS);
+                rested = total;
+            }
         }
-        return System.nanoTime() - start;
+        return total;
     }
 }

@@ -5,10 +5,6 @@ import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.DoubleAdder;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +23,6 @@ final class KernelCode {
      * work, so that a program which strikes a blow or two does not pay for it.
      */
     private static final double WORTH_TRAINING = 2e7;
-
-    private static final Executor TRAINER =
-            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                Thread thread = new Thread(work, "hotwork-warm-up");
-                thread.setDaemon(true);
-                return thread;
-            });
 
     private final Kernel kernel;
     private final MethodHandle source;
@@ -71,11 +60,14 @@ final class KernelCode {
 
     /** {@code cells} is how many cells, columns or points the range covers. */
     void call(int[] range, int cells, Object[] arrays) {
-        if (twin != null && training == null) {
+        CompletableFuture<Void> begun = training;
+        if (twin != null && begun == null) {
             worked.add((double) cells * kernel.cost());
             if (worked.sum() > WORTH_TRAINING) {
                 train(twin);
             }
+        } else if (begun != null && !begun.isDone()) {
+            Trainer.noteMissed((double) cells * kernel.cost());
         }
         call(current, range, arrays);
     }
@@ -94,23 +86,21 @@ final class KernelCode {
     void warmUp() {
         if (twin != null) {
             train(twin);
-            Objects.requireNonNull(training).join();
+            Trainer.await(Objects.requireNonNull(training));
         }
     }
 
     private synchronized void train(Method method) {
         if (training == null) {
-            training = CompletableFuture.runAsync(
-                    () -> {
-                        MethodHandle fast = handle(method);
-                        if (new JitWarmUp(kernel)
-                                .keepsUp(
-                                        (range, arrays) -> call(fast, range, arrays),
-                                        (range, arrays) -> call(source, range, arrays))) {
-                            current = fast;
-                        }
-                    },
-                    TRAINER);
+            training = Trainer.submit(urgent -> {
+                MethodHandle fast = handle(method);
+                if (new JitWarmUp(kernel, urgent)
+                        .keepsUp(
+                                (range, arrays) -> call(fast, range, arrays),
+                                (range, arrays) -> call(source, range, arrays))) {
+                    current = fast;
+                }
+            });
         }
     }
 }
