@@ -129,6 +129,8 @@
           <configuration>
             <compilerArgs>
               <arg>${javac.lint}</arg>
+              <!-- Otherwise Java generates classes for each kind of joined string when it first meets one, which slows a start. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
         </plugin>

@@ -93,6 +93,36 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>
+      <!-- Java checks a signed jar at every start, and keeps its classes out of the class-data archive. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>unsign</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <macrodef name="unsign">
+                  <attribute name="id"/>
+                  <sequential>
+                    <basename property="@{id}.name" file="${org.eclipse.collections:@{id}:jar}"/>
+                    <delete file="${project.build.directory}/lib/${@{id}.name}"/>
+                    <zip destfile="${project.build.directory}/lib/${@{id}.name}" level="1">
+                      <zipfileset src="${org.eclipse.collections:@{id}:jar}" excludes="META-INF/*.SF,META-INF/*.RSA,META-INF/MANIFEST.MF"/>
+                    </zip>
+                  </sequential>
+                </macrodef>
+                <unsign id="eclipse-collections"/>
+                <unsign id="eclipse-collections-api"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>
