@@ -176,11 +176,6 @@ final class BoxParts {
         return parts[fragment(run, Math.max(layers[run], Math.min(endLayer(run) - 1, layer)))];
     }
 
-    /** Those of all a run's metal. */
-    int[] partsOf(int run) {
-        return Arrays.copyOfRange(parts, firstFragments[run], firstFragments[run + 1]);
-    }
-
     /** Numbers a row's parts on from {@code firstPart}, and writes their boxes and moments. */
     private void measure(int row, int firstPart) {
         double tile = 1.0 / runs.perBox;

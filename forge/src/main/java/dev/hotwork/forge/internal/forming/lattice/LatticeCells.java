@@ -7,7 +7,6 @@ import dev.hotwork.solver.internal.flow.lattice.Buckets;
 import dev.hotwork.solver.internal.flow.lattice.DisjointSets;
 import dev.hotwork.solver.internal.flow.lattice.Lattice;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
  * Makes cells of connected metal. Each {@linkplain BoxParts part of a box} is a cell, unless it is very small, and joined cells
@@ -18,9 +17,6 @@ final class LatticeCells {
     private static final double SLIVER = 0.2;
 
     private static final double CRUMB = 0.01;
-
-    /** A flake has under this share of its solid's volume. */
-    private static final double FLAKE = 0.01;
 
     final Lattice lattice;
 
@@ -36,23 +32,37 @@ final class LatticeCells {
     /** For each part; -1 if its metal is too little to count. */
     private final int[] cells;
 
+    /** For each part: the part whose cell it belongs to, or -1. */
+    private final int[] hosts;
+
+    private final Flakes flakes;
+
     static LatticeCells of(
             SurfaceGeometry surface, LatticePlanes planes, RayRuns runs, double wall, WorkerPool workers) {
         BoxParts parts = new BoxParts(surface, planes, runs, workers);
         int[] hosts = absorbSlivers(parts, planes);
-        LatticeCells all = new LatticeCells(planes, parts, hosts, wall, workers);
-        BitSet flakes = all.flakes(runs.runCount(), surface.shellCount);
-        if (flakes.isEmpty()) {
-            return all;
-        }
-        Arrays.setAll(
-                hosts, part -> all.cells[part] >= 0 && flakes.get(all.bodies[all.cells[part]]) ? -1 : hosts[part]);
-        return new LatticeCells(planes, parts, hosts, wall, workers);
+        DisjointSets joined = new DisjointSets(hosts.length);
+        workers.each(parts.joints.length / 3, 8, n -> joined.unite(parts.joints[3 * n], parts.joints[3 * n + 1]));
+        Flakes flakes = new Flakes(parts, planes, runs.runCount(), surface.shellCount);
+        flakes.drop(hosts, joined::find);
+        return new LatticeCells(planes, parts, hosts, flakes, wall, workers);
     }
 
-    private LatticeCells(LatticePlanes planes, BoxParts parts, int[] hosts, double wall, WorkerPool workers) {
+    /** The same without the flakes that hang on by slivers alone, whose cells share no node with their solid's. */
+    LatticeCells withoutScraps() {
+        int[] kept = hosts.clone();
+        flakes.drop(kept, part -> cells[part] < 0 ? -1 : bodies[cells[part]]);
+        return Arrays.equals(kept, hosts)
+                ? this
+                : new LatticeCells(planes, parts, kept, flakes, lattice.wall, lattice.workers);
+    }
+
+    private LatticeCells(
+            LatticePlanes planes, BoxParts parts, int[] hosts, Flakes flakes, double wall, WorkerPool workers) {
         this.planes = planes;
         this.parts = parts;
+        this.hosts = hosts;
+        this.flakes = flakes;
         // Cells are numbered along the bar, as the solver's nodes are, so that a thread finds both in its own cache.
         int[] columns = new int[parts.count];
         Arrays.setAll(columns, part -> hosts[part] == part ? parts.boxes[3 * part] : -1);
@@ -137,41 +147,6 @@ final class LatticeCells {
             }
         }
         return hosts;
-    }
-
-    /**
-     * The bodies that are flakes: scraps that hang on their solid by metal that lies between the rays, or by slivers alone. A
-     * flake gets no cells, and follows the nearest. A larger part that is cut off so is left for the caller to find.
-     */
-    private BitSet flakes(int runCount, int shellCount) {
-        BitSet flakes = new BitSet();
-        double[] volumes = new double[Arrays.stream(bodies).max().orElse(0) + 1];
-        if (volumes.length == 1) {
-            return flakes;
-        }
-        for (int cell = 0; cell < bodies.length; cell++) {
-            double volume = lattice.fill[cell];
-            for (int axis = 0; axis < 3; axis++) {
-                int box = boxes[3 * cell + axis];
-                volume *= planes.planes[axis][box + 1] - planes.planes[axis][box];
-            }
-            volumes[bodies[cell]] += volume;
-        }
-        int[] shells = new int[volumes.length];
-        double[] largest = new double[shellCount];
-        for (int run = 0; run < runCount; run++) {
-            int shell = parts.shell(2 * run);
-            for (int part : parts.partsOf(run)) {
-                if (cells[part] >= 0) {
-                    shells[bodies[cells[part]]] = shell;
-                    largest[shell] = Math.max(largest[shell], volumes[bodies[cells[part]]]);
-                }
-            }
-        }
-        for (int body = 0; body < volumes.length; body++) {
-            flakes.set(body, volumes[body] < FLAKE * largest[shells[body]]);
-        }
-        return flakes;
     }
 
     /** Slivers take part in the sharing of corners, so that cells which meet only through one still share an edge. */

@@ -48,7 +48,9 @@ final class LatticeLayout {
         MemoryBudget.require(
                 rayCount, "lattice rays", BYTES_A_RAY + 20.0 * planes.boxes(2), "use a lower flowResolution");
         runs = new RayRuns(surface, planes, rays, workers);
-        cells = LatticeCells.of(surface, planes, runs, wall, workers);
+        LatticeCells all = LatticeCells.of(surface, planes, runs, wall, workers);
+        // More rays may yet find the metal that a scrap hangs by, but there are no more.
+        cells = rays < MOST_RAYS ? all : all.withoutScraps();
         lattice = cells.lattice;
         vertexCells = VertexEmbedding.of(surface.mesh, planes, runs, cells);
         hairlines.stream().forEach(v -> vertexCells[v] = locate(surface.mesh.position(v, new Vector3d())));
