@@ -29,6 +29,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the surface and the fields through a stroke that a lattice has solved. */
@@ -47,6 +48,14 @@ final class LatticeStroke implements Stroke {
 
     /** In thicknesses of the piece's thinner parts. */
     private static final double DEEPEST_OVERLAP = 0.3;
+
+    /**
+     * A cell's motion is continued this far beyond it, in its own coordinates. Further out it would grow with the cube of the
+     * distance, and fling away a film that lies between the rays and has no cells of its own.
+     */
+    private static final Vector3dc LOWEST_PLACE = new Vector3d(-1);
+
+    private static final Vector3dc HIGHEST_PLACE = new Vector3d(2);
 
     /**
      * What the stroke is part of.
@@ -114,7 +123,7 @@ final class LatticeStroke implements Stroke {
                 if (resting[layout.vertexCells[v]]) {
                     continue;
                 }
-                Lattice.weigh(layout.place(v, place), weights);
+                Lattice.weigh(layout.place(v, place).max(LOWEST_PLACE).min(HIGHEST_PLACE), weights);
                 motion.displace(layout.vertexCells[v], weights, mesh.positions(), 3 * v);
                 if (motion.at(motion.strains, layout.vertexCells[v], weights) > least) {
                     strained.set(v);
