@@ -12,7 +12,6 @@ import java.util.Arrays;
  */
 final class AnvilDrop {
     private static final double STEEPEST = 0.5;
-    private static final int RAYS_ACROSS = 48;
 
     /** Edge lengths. Metal this near to the anvil rests on it. */
     private static final double TOUCHING = 1e-6;
@@ -29,9 +28,7 @@ final class AnvilDrop {
         Span length = surface.whole.length;
         double spacing = Math.max(surface.edge, length.length() / (DropProfile.MOST_POINTS - 2));
         int count = (int) (length.length() / spacing) + 2;
-        Span breadth = surface.breadth(print.map.alongX());
-        HeightMap section = new HeightMap(
-                surface, print.map.alongX(), print.map.nx, breadth.within(Span.of(surface.limits, 1)), RAYS_ACROSS);
+        HeightMap section = print.map.section(surface);
         double[] push = new double[count];
         // Only the points under the face are pushed. One to spare on each side covers rounding.
         int first = (int) Math.max(0, (print.map.alongX().low() - length.low()) / spacing - 1);
@@ -54,6 +51,7 @@ final class AnvilDrop {
         Arrays.setAll(room, n -> Math.max(room[n] < TOUCHING * surface.edge ? 0 : room[n], push[n]));
         // A beam yields in bending, before the face can dent it, only beyond this lever from a support.
         double height = print.thickness;
+        Span breadth = surface.breadth(print.map.alongX());
         double lever = Math.max(0, breadth.length() * height * height / (6 * print.area) - height / 2);
         stiffen(room, (int) (lever / spacing), STEEPEST * spacing);
         double[] drop = new double[count];

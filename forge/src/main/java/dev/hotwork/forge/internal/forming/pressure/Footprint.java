@@ -8,11 +8,16 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** The metal that the dies overlap, measured on a fine block of rays. */
 final class Footprint {
     private static final int MOST_RAYS = 48;
     private static final int BINS = 64;
+
+    /** Rays that were cast for a larger contact serve again if they are at most this many times as far apart. */
+    private static final double COARSEST = 1.25;
+
     /** Overlap beyond this share of the deepest counts as full contact. */
     private static final double FULL_CONTACT = 0.25;
     /** The share of the contact on each side that an extent leaves out, so that stray ridges cannot stretch it. */
@@ -93,12 +98,31 @@ final class Footprint {
 
     /** Empty if the dies touch no metal. */
     static Optional<Footprint> of(WorkingSurface surface, DiePositions dies) {
+        return of(surface, dies, null);
+    }
+
+    /** The same, on rays that have been cast at this surface already, if those suit the contact. */
+    static Optional<Footprint> of(WorkingSurface surface, DiePositions dies, @Nullable HeightMap known) {
         Span[] near = {Span.NONE, Span.NONE};
         surface.workerPool.share(surface.vertexCount, 10, (from, to) -> widen(near, surface, dies, from, to));
         // A face finer than the mesh can land between vertices.
-        return near[0].low() > near[0].high()
-                ? of(surface, dies, new Span(0, 0), new Span(0, 0))
-                : of(surface, dies, near[0], near[1]);
+        boolean between = near[0].low() > near[0].high();
+        Span xs = (between ? new Span(0, 0) : near[0]).padded(surface.edge);
+        Span ys = (between ? new Span(0, 0) : near[1]).padded(surface.edge);
+        return on(
+                known != null && suits(known.alongX(), xs, surface.edge) && suits(known.alongY(), ys, surface.edge)
+                        ? known
+                        : new HeightMap(surface, xs, rays(xs, surface), ys, rays(ys, surface)),
+                surface,
+                dies);
+    }
+
+    /** Whether rays over one span hold another, but for rounding, and are nearly as close together as its own would be. */
+    private static boolean suits(Span cast, Span wanted, double edge) {
+        Span held = cast.padded(NEGLIGIBLE * edge);
+        return held.contains(wanted.low())
+                && held.contains(wanted.high())
+                && cast.length() <= COARSEST * wanted.length();
     }
 
     /** Widens a span of x and one of y to hold those of some vertices that are in the dies, or nearly. */
@@ -125,10 +149,7 @@ final class Footprint {
         }
     }
 
-    private static Optional<Footprint> of(WorkingSurface surface, DiePositions dies, Span xs, Span ys) {
-        Span paddedX = xs.padded(surface.edge);
-        Span paddedY = ys.padded(surface.edge);
-        HeightMap map = new HeightMap(surface, paddedX, rays(paddedX, surface), paddedY, rays(paddedY, surface));
+    private static Optional<Footprint> on(HeightMap map, WorkingSurface surface, DiePositions dies) {
         double[] pressed = surface.scratch.doubles(map.rays());
         double[] overlap = surface.scratch.doubles(map.rays());
         surface.workerPool.share(map.ny, 15.0 * map.nx, (from, to) -> press(map, dies, from, to, pressed, overlap));

@@ -1,6 +1,7 @@
 package dev.hotwork.forge.internal.forming.pressure;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The highest and lowest metal on each of a block of vertical rays. Ray {@code j * nx + i} is at its tile's centre. */
 final class HeightMap {
@@ -15,6 +16,8 @@ final class HeightMap {
     /** Threads take the triangles in turns of this many, since those that lie together cost much the same. */
     private static final int TURN = 256;
 
+    private static final int RAYS_ACROSS_SECTION = 48;
+
     private static final long INFINITE_BITS = Double.doubleToLongBits(Double.POSITIVE_INFINITY);
 
     final int nx;
@@ -25,6 +28,7 @@ final class HeightMap {
     final double[] bottom;
     private final Span alongX;
     private final Span alongY;
+    private @Nullable HeightMap section;
 
     HeightMap(WorkingSurface surface, Span alongX, int nx, Span alongY, int ny) {
         this.alongX = alongX;
@@ -51,6 +55,19 @@ final class HeightMap {
         surface.workerPool.run(parts, part -> drawn[part] = drawPart(surface, places, part, parts));
         surface.scratch.giveBack(places);
         join(drawn, surface);
+    }
+
+    /** The same slices across the whole breadth of the surface, which must be the one that these rays were cast at. */
+    HeightMap section(WorkingSurface surface) {
+        if (section == null) {
+            section = new HeightMap(
+                    surface,
+                    alongX,
+                    nx,
+                    surface.breadth(alongX).within(Span.of(surface.limits, 1)),
+                    RAYS_ACROSS_SECTION);
+        }
+        return section;
     }
 
     /** Returns the highest metal that some of the triangles put on each ray, and after those the lowest, negated. */

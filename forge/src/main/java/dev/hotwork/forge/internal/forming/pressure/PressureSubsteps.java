@@ -21,6 +21,9 @@ final class PressureSubsteps {
     /** Metal left inside the face is settled by another substep while it is over this share of what was displaced. */
     private static final double UNSETTLED = 0.1;
 
+    /** In squares of the edge length: more than the vertices of a mark have for their mean share of its area. */
+    private static final double MOST_AREA = 1.5;
+
     /** The vertices that did not move rigidly. Threads can write these side by side, unlike a set. */
     final boolean[] stirred;
 
@@ -97,13 +100,23 @@ final class PressureSubsteps {
             surface.scratch.reclaimSince(start);
         }
         // Metal that flows along a sloping face, or rises beside it, ends up inside it. These take that up.
-        for (int n = 0; n < SETTLING; n++) {
+        for (int n = 0; n < SETTLING && mostOverlap() > UNSETTLED * displaced; n++) {
             Optional<Footprint> left = Footprint.of(surface, end).filter(now -> now.volume > UNSETTLED * displaced);
             if (left.isEmpty()) {
                 break;
             }
             flow(end, left.get(), step, unsquashing(print, count * step));
         }
+    }
+
+    /** A generous guess at the mm3 inside the dies, from the vertices alone. */
+    private double mostOverlap() {
+        double depths = 0;
+        for (int v = 0; v < surface.vertexCount; v++) {
+            double into = end.intoHammer(surface.x(v), surface.y(v), surface.z(v));
+            depths += into > 0 ? into : 0;
+        }
+        return MOST_AREA * surface.edge * surface.edge * depths;
     }
 
     /** The grid still holds the unsquashed piece, so a window reads it stretched back to its first height. */

@@ -24,6 +24,11 @@ public final class TravelPlanner {
     /** The lattice shapes the shoulder beside the face itself, so its blows are planned with a flank this much narrower. */
     private static final double LATTICE_FLANK = 0.25;
 
+    /** Edge lengths: the shallowest trial depth for a blow by energy, and the one that is tried first. */
+    private static final double LEAST_TRIAL = 0.5;
+
+    private static final double USUAL_TRIAL = 2;
+
     public static final double STRESS_A_MILLIMETRE = 100;
 
     private final VoxelGrid grid;
@@ -38,6 +43,9 @@ public final class TravelPlanner {
 
     private double hardness = 1;
     private @Nullable Examined last;
+
+    /** Those of the latest footprint. */
+    private @Nullable HeightMap rays;
 
     /** A footprint, and how the piece would bend under it. */
     record Examined(WorkingSurface surface, Footprint print, DropProfile drop) {}
@@ -87,7 +95,7 @@ public final class TravelPlanner {
         // An unfloored die shows what lies under the face even when that is too thin to strike.
         FaceHeightField probe = room > GLANCE * surface.edge ? die : die.withoutFloor();
         double examined = Math.max(GLANCE * surface.edge, Math.min(asked, room));
-        Optional<Footprint> found = Footprint.of(surface, new DiePositions(probe, touch - die.share() * examined, 0));
+        Optional<Footprint> found = footprint(probe, examined);
         if (found.isEmpty()) {
             return BlowPlan.miss();
         }
@@ -172,25 +180,46 @@ public final class TravelPlanner {
         return total > 0 ? 1 + sum / total : 1;
     }
 
-    /** Doubles a trial depth until it takes more than the blow's energy, then searches within that footprint. */
+    /**
+     * Finds the shallowest of some trial depths, each twice the last, that takes more than the blow's energy, and searches within
+     * its footprint. It begins with a usual depth, and goes back if that is more than twice too deep.
+     */
     private double travelForEnergy(double room) {
         double joules = spec.joules(settings);
-        for (double trial = surface.edge / 2; ; trial *= 2) {
-            double depth = Math.min(trial, room);
-            Optional<Footprint> found = Footprint.of(surface, new DiePositions(die, touch - die.share() * depth, 0));
-            OptionalDouble reached =
-                    found.isPresent() ? travelWithin(found.get(), depth, joules) : OptionalDouble.empty();
-            if (reached.isPresent()) {
-                return reached.getAsDouble();
+        double trial = USUAL_TRIAL * surface.edge;
+        OptionalDouble reached = travelWithin(Math.min(trial, room), joules);
+        if (reached.isPresent()) {
+            double first = LEAST_TRIAL * surface.edge;
+            while (first < reached.getAsDouble()) {
+                first *= 2;
             }
-            if (trial > room) {
-                return trial;
+            for (; first < Math.min(trial, room); first *= 2) {
+                OptionalDouble closer = travelWithin(first, joules);
+                if (closer.isPresent()) {
+                    return closer.getAsDouble();
+                }
             }
+            return reached.getAsDouble();
         }
+        while (reached.isEmpty() && trial <= room) {
+            trial *= 2;
+            reached = travelWithin(Math.min(trial, room), joules);
+        }
+        return reached.orElse(trial);
+    }
+
+    private Optional<Footprint> footprint(FaceHeightField face, double depth) {
+        Optional<Footprint> found = Footprint.of(surface, new DiePositions(face, touch - die.share() * depth, 0), rays);
+        rays = found.isPresent() ? found.get().map : rays;
+        return found;
     }
 
     /** How far some joules take the face towards a footprint at this depth; empty if they take it beyond. */
-    private OptionalDouble travelWithin(Footprint print, double depth, double joules) {
+    private OptionalDouble travelWithin(double depth, double joules) {
+        Footprint print = footprint(die, depth).orElse(null);
+        if (print == null) {
+            return OptionalDouble.empty();
+        }
         double pressure = pressure(print, MetalUnder.of(print, grid, setup.workingToWorld(), surface.scratch));
         if (WorkEstimate.surelyTakesLess(print, pressure, joules)) {
             return OptionalDouble.empty();

@@ -61,7 +61,8 @@ public final class VoxelFlow {
                                 ? 0
                                 : left - Math.max(left / strokes, Math.min(left, TravelPlanner.GLANCE * surface.edge));
                         DiePositions end = new DiePositions(die, last + die.share() * left, 0);
-                        Optional<Footprint> print = left == 0 ? Optional.of(rest) : Footprint.of(surface, end);
+                        Optional<Footprint> print =
+                                left == 0 ? Optional.of(rest) : Footprint.of(surface, end, rest.map);
                         if (print.isPresent()) {
                             return Optional.of(new StrokePlan(
                                     surface,
