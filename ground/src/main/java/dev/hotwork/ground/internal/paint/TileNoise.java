@@ -33,11 +33,13 @@ final class TileNoise {
         double alongU = u - Math.floor(u);
         double alongV = v - Math.floor(v);
         double sum = 0;
+        double weight = 1;
         for (int octave = 0; octave < gradients.length; octave++) {
 
             double x = alongU * (across << octave) + shifts[2 * octave];
             double y = alongV * (down << octave) + shifts[2 * octave + 1];
-            sum += layer(gradients[octave], across << octave, down << octave, x, y) / (1 << octave);
+            sum += weight * layer(gradients[octave], across << octave, down << octave, x, y);
+            weight *= 0.5;
         }
         return sum;
     }
@@ -50,20 +52,19 @@ final class TileNoise {
         int row = wrapped((int) y, rows);
         int top = row * columns;
         int bottom = wrapped(row + 1, rows) * columns;
-        double alongX = Noise.smooth(dx);
+        double upperLeft = lattice[2 * (top + left)] * dx + lattice[2 * (top + left) + 1] * dy;
+        double upperRight = lattice[2 * (top + right)] * (dx - 1) + lattice[2 * (top + right) + 1] * dy;
+        double lowerLeft = lattice[2 * (bottom + left)] * dx + lattice[2 * (bottom + left) + 1] * (dy - 1);
+        double lowerRight = lattice[2 * (bottom + right)] * (dx - 1) + lattice[2 * (bottom + right) + 1] * (dy - 1);
+        double alongX = dx * dx * (3 - 2 * dx);
         return Noise.mix(
-                Noise.mix(dot(lattice, top + left, dx, dy), dot(lattice, top + right, dx - 1, dy), alongX),
-                Noise.mix(
-                        dot(lattice, bottom + left, dx, dy - 1), dot(lattice, bottom + right, dx - 1, dy - 1), alongX),
-                Noise.smooth(dy));
+                Noise.mix(upperLeft, upperRight, alongX),
+                Noise.mix(lowerLeft, lowerRight, alongX),
+                dy * dy * (3 - 2 * dy));
     }
 
     /** For a number that is under twice the count. */
     private static int wrapped(int number, int count) {
         return number < count ? number : number - count;
-    }
-
-    private static double dot(float[] lattice, int point, double dx, double dy) {
-        return lattice[2 * point] * dx + lattice[2 * point + 1] * dy;
     }
 }

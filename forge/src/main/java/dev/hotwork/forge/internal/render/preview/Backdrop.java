@@ -42,7 +42,7 @@ final class Backdrop implements Canvas.Background {
     private final int stride;
     private final int columns;
 
-    /** Those points, row by row; none at a stride of 1. */
+    /** Those points, row by row. */
     private final float[] points;
 
     Backdrop(Floor floor, List<Part> stand, PreviewCamera camera) {
@@ -55,31 +55,36 @@ final class Backdrop implements Canvas.Background {
         double detail = shader == null ? 0 : FORESHORTENED * shader.finestDetail() / heading.length();
         stride = (int) Math.max(1, Math.min(MOST_STRIDE, detail));
         columns = PreviewCamera.WIDTH / stride + 2;
-        points = new float[stride == 1 ? 0 : NUMBERS * columns * (PreviewCamera.HEIGHT / stride + 2)];
+        points = new float[NUMBERS * columns * (PreviewCamera.HEIGHT / stride + 2)];
         IntStream.range(0, points.length / NUMBERS).parallel().forEach(this::shadePoint);
     }
 
     private void shadePoint(int point) {
         Vector3f colour = new Vector3f();
-        points[NUMBERS * point + 3] = trace(point % columns * stride, point / columns * stride, Canvas.FAR, colour);
-        for (int channel = 0; channel < 3; channel++) {
-            points[NUMBERS * point + channel] = colour.get(channel);
-        }
+        points[NUMBERS * point + 3] = trace(point % columns * stride, point / columns * stride, colour);
+        Canvas.put(colour, points, NUMBERS * point);
     }
 
     @Override
-    public float shade(int x, int y, float hidden, Vector3f colour) {
-        int at = NUMBERS * (y / stride * columns + x / stride);
-        if (stride == 1 || !isSmooth(at + 3)) {
-            return trace(x, y, hidden, colour);
+    public void shade(int y, float[] nearness, float[] rgb) {
+        Vector3f colour = new Vector3f();
+        for (int left = 0, at = NUMBERS * (y / stride * columns);
+                left < nearness.length;
+                left += stride, at += NUMBERS) {
+            int end = Math.min(nearness.length, left + stride);
+            if (isSmooth(at + 3)) {
+                float down = y % stride / (float) stride;
+                for (int channel = 0; channel < 3; channel++) {
+                    blend(at + channel, down, rgb, 3 * left + channel, 3, end - left);
+                }
+                blend(at + 3, down, nearness, left, 1, end - left);
+            } else {
+                for (int x = left; x < end; x++) {
+                    nearness[x] = trace(x, y, colour);
+                    Canvas.put(colour, rgb, 3 * x);
+                }
+            }
         }
-        float across = x % stride / (float) stride;
-        float down = y % stride / (float) stride;
-        float nearness = between(at + 3, across, down);
-        if (nearness >= hidden) {
-            colour.set(between(at, across, down), between(at + 1, across, down), between(at + 2, across, down));
-        }
-        return nearness;
     }
 
     /** Whether the ground goes on unbroken from the point with this nearness to those beside and below it. */
@@ -91,21 +96,21 @@ final class Backdrop implements Canvas.Background {
                 && Math.abs(points[below] - points[below + NUMBERS]) < most;
     }
 
-    private float between(int at, float across, float down) {
+    /** Writes one of the numbers for some pixels between a point and the next, a share of the way down to the next row. */
+    private void blend(int at, float down, float[] out, int first, int step, int count) {
         int below = at + NUMBERS * columns;
-        float upper = points[at] + across * (points[at + NUMBERS] - points[at]);
-        float lower = points[below] + across * (points[below + NUMBERS] - points[below]);
-        return upper + down * (lower - upper);
+        float left = points[at] + down * (points[below] - points[at]);
+        float rise = (points[at + NUMBERS] + down * (points[below + NUMBERS] - points[at + NUMBERS]) - left) / stride;
+        for (int n = 0; n < count; n++) {
+            out[first + n * step] = left + n * rise;
+        }
     }
 
-    /** The same as {@link #shade}, by a ray of its own. */
-    private float trace(int x, int y, float hidden, Vector3f colour) {
+    /** Follows a pixel's own ray, writes the ground's colour there, and returns its nearness. */
+    private float trace(int x, int y, Vector3f colour) {
         colour.set(DARK);
         Vector3d origin = toWorld.transformPosition(new Vector3d(x, y, start));
-        if (shader == null || (hidden > Canvas.FAR && start - shader.distance(origin, heading) < hidden)) {
-            return Canvas.FAR;
-        }
-        GroundShader.Sample hit = shader.hit(origin, heading, heading.length(), 0);
+        GroundShader.Sample hit = shader == null ? null : shader.hit(origin, heading, heading.length(), 0);
         if (hit == null) {
             return Canvas.FAR;
         }

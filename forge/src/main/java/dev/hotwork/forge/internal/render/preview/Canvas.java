@@ -3,7 +3,6 @@ package dev.hotwork.forge.internal.render.preview;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /**
@@ -18,13 +17,25 @@ final class Canvas {
         Vector3f shade(float towardsB, float towardsC);
     }
 
-    /** What lies behind the triangles, or may rise in front of them. Several threads may ask it at once. */
+    /** What lies behind the triangles, or may rise in front of them.  */
     interface Background {
-        /**
-         * Writes its colour at a pixel, and returns how near to the eye it is there, in pixels. It can spare itself the
-         * colour if that is under {@code hidden}.
-         */
-        float shade(int x, int y, float hidden, Vector3f colour);
+        /** Writes a row of pixels: how near each is to the eye, in pixels, and its colour. */
+        void shade(int y, float[] nearness, float[] rgb);
+
+        /** One that is behind everything, and has a colour of its own at each pixel. */
+        static Background far(PixelShader shader) {
+            return (y, nearness, rgb) -> {
+                Arrays.fill(nearness, FAR);
+                Vector3f colour = new Vector3f();
+                for (int x = 0; x < nearness.length; x++) {
+                    put(shader.shade(x, y, colour), rgb, 3 * x);
+                }
+            };
+        }
+    }
+
+    interface PixelShader {
+        Vector3f shade(int x, int y, Vector3f out);
     }
 
     /** The nearness of an empty sample. */
@@ -86,9 +97,7 @@ final class Canvas {
         if (used == colours.length) {
             colours = Arrays.copyOf(colours, 2 * used);
         }
-        colours[used] = colour.x;
-        colours[used + 1] = colour.y;
-        colours[used + 2] = colour.z;
+        put(colour, colours, used);
         used += 3;
         return used - 3;
     }
@@ -97,37 +106,43 @@ final class Canvas {
     BufferedImage over(Background background, ToneCurve tones) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        IntStream.range(0, height).parallel().forEach(y -> resolveRow(y, background, tones, pixels));
+        for (int y = 0; y < height; y++) {
+            resolveRow(y, background, tones, pixels);
+        }
         return image;
     }
 
+    static void put(Vector3f colour, float[] rgb, int at) {
+        rgb[at] = colour.x;
+        rgb[at + 1] = colour.y;
+        rgb[at + 2] = colour.z;
+    }
+
     private void resolveRow(int y, Background background, ToneCurve tones, int[] pixels) {
-        Vector3f behind = new Vector3f();
-        Vector3f mean = new Vector3f();
+        int upper = SAMPLES * y * SAMPLES * width;
+        int lower = upper + SAMPLES * width;
+        float[] limits = new float[width];
+        float[] behind = new float[3 * width];
+        background.shade(y, limits, behind);
+        float[] light = new float[3 * width];
+        gather(upper, limits, behind, light);
+        gather(lower, limits, behind, light);
         for (int x = 0; x < width; x++) {
-            int upper = SAMPLES * (y * SAMPLES * width + x);
-            int lower = upper + SAMPLES * width;
-            float furthest = further(
-                    further(nearness[upper], nearness[upper + 1]), further(nearness[lower], nearness[lower + 1]));
-            float limit = SAMPLES * background.shade(x, y, furthest / SAMPLES, behind);
-            mean.zero();
-            add(upper, limit, behind, mean);
-            add(upper + 1, limit, behind, mean);
-            add(lower, limit, behind, mean);
-            add(lower + 1, limit, behind, mean);
-            pixels[y * width + x] = tones.encode(mean.mul(1f / (SAMPLES * SAMPLES)));
+            pixels[y * width + x] = tones.encode(light[3 * x], light[3 * x + 1], light[3 * x + 2]);
         }
     }
 
-    private static float further(float one, float other) {
-        return one < other ? one : other;
-    }
-
-    /** Adds a sample's colour, or the background's if that is as near. */
-    private void add(int sample, float limit, Vector3f behind, Vector3f sum) {
-        boolean shows = nearness[sample] > limit;
-        sum.x += shows ? colours[shades[sample]] : behind.x;
-        sum.y += shows ? colours[shades[sample] + 1] : behind.y;
-        sum.z += shows ? colours[shades[sample] + 2] : behind.z;
+    /** Adds one row of samples to their pixels' means: each one's colour, or the background's if that is as near. */
+    private void gather(int first, float[] limits, float[] behind, float[] light) {
+        float share = 1f / (SAMPLES * SAMPLES);
+        for (int n = 0; n < SAMPLES * width; n++) {
+            int at = 3 * (n / SAMPLES);
+            boolean shows = nearness[first + n] > SAMPLES * limits[n / SAMPLES];
+            float[] source = shows ? colours : behind;
+            int from = shows ? shades[first + n] : at;
+            light[at] += share * source[from];
+            light[at + 1] += share * source[from + 1];
+            light[at + 2] += share * source[from + 2];
+        }
     }
 }

@@ -164,10 +164,6 @@ final class Diagrams {
                 return grey.set(BACKGROUND + ANVIL * lit * lit);
             });
         }
-        Canvas.Background plain = (x, y, hidden, colour) -> {
-            colour.set(BACKGROUND);
-            return Canvas.FAR;
-        };
-        return new Ink(piece.over(plain, ToneCurve.PLAIN));
+        return new Ink(piece.over(Canvas.Background.far((x, y, out) -> out.set(BACKGROUND)), ToneCurve.PLAIN));
     }
 }

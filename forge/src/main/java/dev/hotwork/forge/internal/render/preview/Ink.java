@@ -39,7 +39,8 @@ final class Ink implements AutoCloseable {
     }
 
     static Color colour(Scale scale, double value) {
-        return new Color(ToneCurve.PLAIN.encode(scale.colour(value, new Vector3f())));
+        Vector3f light = scale.colour(value, new Vector3f());
+        return new Color(ToneCurve.PLAIN.encode(light.x, light.y, light.z));
     }
 
     void box(int x, int y, int width, int height, Color colour) {

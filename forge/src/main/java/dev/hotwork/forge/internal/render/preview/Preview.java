@@ -78,13 +78,8 @@ public final class Preview {
         if (!onPlane) {
             preview.draw(AnvilMesh.under(body).steel(), Preview::nearFace);
         }
-        return preview.over((x, y, hidden, colour) -> {
-            colour.set(onPlane ? TABLE : Backdrop.DARK).mul(PreviewCamera.vignette(x, y));
-            if (onPlane) {
-                preview.underPiece(x, y, 1, colour);
-            }
-            return Canvas.FAR;
-        });
+        return preview.over(Canvas.Background.far((x, y, out) -> preview.underPiece(
+                x, y, onPlane ? 1 : 0, out.set(onPlane ? TABLE : Backdrop.DARK).mul(PreviewCamera.vignette(x, y)))));
     }
 
     /** On an anvil's parts, of which the steel comes first, on a ground. */

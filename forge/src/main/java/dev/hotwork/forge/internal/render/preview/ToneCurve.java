@@ -1,7 +1,6 @@
 package dev.hotwork.forge.internal.render.preview;
 
 import java.util.function.DoubleUnaryOperator;
-import org.joml.Vector3fc;
 
 /** From linear light to packed 8-bit levels, by a table, since a picture has millions of values to encode. */
 final class ToneCurve {
@@ -26,8 +25,8 @@ final class ToneCurve {
         }
     }
 
-    int encode(Vector3fc linear) {
-        return (level(linear.x()) << 16) | (level(linear.y()) << 8) | level(linear.z());
+    int encode(float red, float green, float blue) {
+        return (level(red) << 16) | (level(green) << 8) | level(blue);
     }
 
     private int level(float light) {

@@ -74,12 +74,6 @@ public final class GroundShader {
         return Floor.MILLIMETRES * field.size / most;
     }
 
-    /** How many lengths of its direction a ray goes before it meets the ground; infinite if it misses. */
-    public double distance(Vector3dc origin, Vector3dc direction) {
-        return field.cast(
-                toMesh.transformPosition(origin, new Vector3d()), toMesh.transformDirection(direction, new Vector3d()));
-    }
-
     /**
      * Follows a ray, or returns null if it misses. The maps are averaged over a pixel, so that they do not sparkle.
      *

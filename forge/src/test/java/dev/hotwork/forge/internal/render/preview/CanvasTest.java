@@ -52,15 +52,11 @@ class CanvasTest {
         });
 
         // The background is black, and rises in front of the triangle in the last row.
-        BufferedImage image = canvas.over(
-                (x, y, hidden, colour) -> {
-                    colour.zero();
-                    return y == 3 ? 1 : Canvas.FAR;
-                },
-                ToneCurve.PLAIN);
+        BufferedImage image =
+                canvas.over((y, nearness, rgb) -> Arrays.fill(nearness, y == 3 ? 1 : Canvas.FAR), ToneCurve.PLAIN);
 
         assertThat(shaded).hasValue(3 * 4);
-        int half = ToneCurve.PLAIN.encode(new Vector3f(0.5f));
+        int half = ToneCurve.PLAIN.encode(0.5f, 0.5f, 0.5f);
         assertThat(Arrays.stream(image.getRGB(0, 2, 4, 2, null, 0, 4)).map(argb -> argb & 0xffffff))
                 .containsExactly(0xffffff, 0xffffff, half, 0, 0, 0, 0, 0);
     }
@@ -95,7 +91,7 @@ class CanvasTest {
     @Test
     void theToneTableRoundsAsItsFormulaDoes() {
         for (float light = 1e-5f; light < 20; light *= 1.03f) {
-            int packed = ToneCurve.FILM.encode(new Vector3f(light, -1, Float.NaN));
+            int packed = ToneCurve.FILM.encode(light, -1, Float.NaN);
             assertThat((double) (packed >> 16))
                     .isCloseTo(255 * Math.pow(1 - Math.exp(-1.5 * light), 1 / 2.2), within(0.6));
             assertThat(packed & 0xffff).isZero();
