@@ -103,7 +103,7 @@ public record BlowLoad(List<Vector2dc> curve, double joules, FieldStatistics str
      * This load and then another, which took the face some distance further. The face may have crossed air first. Or it may
      * have gone less far than the other's curve, which then shortens, and its work with it.
      */
-    BlowLoad then(BlowLoad next, double further) {
+    public BlowLoad then(BlowLoad next, double further) {
         if (curve.isEmpty() || next.curve.isEmpty()) {
             return curve.isEmpty() ? next : this;
         }

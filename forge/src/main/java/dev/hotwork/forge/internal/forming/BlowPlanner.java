@@ -1,5 +1,7 @@
 package dev.hotwork.forge.internal.forming;
 
+import java.util.Optional;
+
 import dev.hotwork.forge.Model;
 import dev.hotwork.forge.internal.forming.lattice.LatticeForming;
 import dev.hotwork.forge.internal.forming.pressure.FaceSurvey;
@@ -71,8 +73,15 @@ final class BlowPlanner {
         }
         Backing backing = survey.backing();
         if (usesVoxels && backing.isSolid()) {
-            return new VoxelForming(transaction, grid, survey);
-        }
+return new VoxelForming(transaction, grid, survey);
+}
+// A blow by energy is a player's, and has to fit in a frame. Hinges close most of its gaps for far less than a lattice.
+if (usesVoxels && spec.measure() == BlowSpec.Measure.ENERGY && backing.kind() == Backing.Bearing.GAP && seat.stance() != Seat.Stance.TOPPLES) {
+Optional<FaceSurvey> hinged = survey.hinged();
+if (hinged.isPresent()) {
+return new VoxelForming(transaction, grid, hinged.get());
+}
+}
         return new LatticeForming(transaction, grid, survey, backing, seat, gapToClose(backing), attempt.coarseness);
     }
 

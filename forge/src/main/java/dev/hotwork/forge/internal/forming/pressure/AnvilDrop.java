@@ -21,12 +21,13 @@ final class AnvilDrop {
 
     private AnvilDrop() {}
 
-    static DropProfile under(WorkingSurface surface, Footprint print) {
+    /** The result includes {@code sag}, by which the bar has first bent at its hinges. */
+    static DropProfile under(WorkingSurface surface, Footprint print, DropProfile sag) {
         if (restsOnAnvil(print, TOUCHING * surface.edge)) {
-            return DropProfile.LEVEL;
+            return sag;
         }
         Span length = surface.whole.length;
-        double spacing = Math.max(surface.edge, length.length() / (DropProfile.MOST_POINTS - 2));
+        double spacing = spacing(surface);
         int count = (int) (length.length() / spacing) + 2;
         HeightMap section = print.map.section(surface);
         double[] push = new double[count];
@@ -40,15 +41,17 @@ final class AnvilDrop {
                 int slice = (int) Math.floor(
                         (length.low() + n * spacing - print.map.alongX().low()) / section.dx);
                 if (slice >= 0 && slice < section.nx) {
-                    push[n] = balance(print, section, slice, pressed, bottoms);
+                    double sagged = Math.max(0, sag.at(length.low() + n * spacing));
+push[n] = Math.max(0, balance(print, section, slice, pressed, bottoms) - sagged);
                 }
             }
         });
         if (Arrays.stream(push).allMatch(pushed -> pushed == 0)) {
-            return DropProfile.LEVEL;
+return sag;
         }
         double[] room = surface.whole.clearance(spacing, count);
-        Arrays.setAll(room, n -> Math.max(room[n] < TOUCHING * surface.edge ? 0 : room[n], push[n]));
+        Arrays.setAll(room, n -> room[n] - sag.at(length.low() + n * spacing));
+Arrays.setAll(room, n -> Math.max(room[n] < TOUCHING * surface.edge ? 0 : room[n], push[n]));
         // A beam yields in bending, before the face can dent it, only beyond this lever from a support.
         double height = print.thickness;
         Span breadth = surface.breadth(print.map.alongX());
@@ -63,7 +66,21 @@ final class AnvilDrop {
         }
         level(drop, push, 0, 1, SLIGHT * surface.edge);
         level(drop, push, count - 1, -1, SLIGHT * surface.edge);
-        return new DropProfile(length.low(), spacing, drop);
+        Arrays.setAll(drop, n -> drop[n] + sag.at(length.low() + n * spacing));
+return new DropProfile(length.low(), spacing, drop);
+    }
+
+    /** The same drop, but for any metal that it would take into the anvil. */
+    static DropProfile stoppedAtAnvil(WorkingSurface surface, DropProfile drop) {
+        Span length = surface.whole.length;
+        double spacing = spacing(surface);
+        double[] room = surface.whole.clearance(spacing, (int) (length.length() / spacing) + 2);
+        Arrays.setAll(room, n -> Math.min(room[n], drop.at(length.low() + n * spacing)));
+        return new DropProfile(length.low(), spacing, room);
+    }
+
+    private static double spacing(WorkingSurface surface) {
+        return Math.max(surface.edge, surface.whole.length.length() / (DropProfile.MOST_POINTS - 2));
     }
 
     /** Whether the anvil already bears wherever the hammer does. */

@@ -18,8 +18,8 @@ import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Finds what backs a footprint, along a few lines through it. */
-record BackingProbe(BlowTransaction transaction, BlowSetup setup, Footprint print) {
+/** Finds what backs a footprint once the piece has sagged, along a few lines through it. */
+record BackingProbe(BlowTransaction transaction, BlowSetup setup, Footprint print, Sag sag) {
     private static final int LINES = 13;
 
     /** The share of the lines that may find air, as they do past a rounded edge. */
@@ -70,11 +70,11 @@ record BackingProbe(BlowTransaction transaction, BlowSetup setup, Footprint prin
     Backing backing() {
         int[] touching = print.touching();
         VerticalProbe probe = new VerticalProbe(transaction.body, transaction.toWorld);
-        Line[] lines = new Line[LINES];
+        Line[] lines = new Line[LINES]; double deepest = print.deepest - sag.travel(print);
         transaction.body.workerPool().share(LINES, NANOSECONDS_A_LINE, (from, to) -> {
             for (int n = from; n < to; n++) {
                 // The golden ratio spreads the lines evenly, whatever the patch's width in rays.
-                lines[n] = line(probe, touching[(int) ((0.5 + 0.618034 * n) % 1 * print.touchingCount)]);
+                lines[n] = line(probe, touching[(int) ((0.5 + 0.618034 * n) % 1 * print.touchingCount)], deepest);
             }
         });
         double[] thicknesses = new double[LINES];
@@ -119,16 +119,16 @@ record BackingProbe(BlowTransaction transaction, BlowSetup setup, Footprint prin
         return !beside.isEmpty() || hasWings(probe, thickness) ? Bearing.WINGED : Bearing.SOLID;
     }
 
-    private Line line(VerticalProbe probe, int ray) {
+    private Line line(VerticalProbe probe, int ray, double deepest) {
         HeightMap map = print.map;
         double first = probe.at(map.x(ray), map.y(ray))
                 .map(VerticalProbe.Sounding::thickness)
                 .orElse(0.0);
         double thickness = first > 0 ? Math.min(first, map.thickness(ray)) : map.thickness(ray);
-        double slight = OF_THICKNESS * thickness + OF_DEPTH * Math.min(print.deepest, thickness);
+        double slight = OF_THICKNESS * thickness + OF_DEPTH * Math.min(deepest, thickness); double sagged = sag.drop().at(map.x(ray));
         // Round stock stands as far from the anvil beside its middle as it does from the face.
-        double curving = print.deepest - print.pressed[ray];
-        double gap = gapUnder(ray);
+        double curving = deepest - (print.pressed[ray] - sagged);
+        double gap = gapUnder(ray) - sagged;
         boolean layered = map.thickness(ray) - thickness > OF_THICKNESS * thickness;
         double air =
                 layered ? probe.airUnder(map.x(ray), map.y(ray), map.top[ray] - thickness) : Math.max(0, gap - curving);

@@ -31,7 +31,7 @@ record BlowSetup(
         ANY
     }
 
-    DropProfile drop(WorkingSurface surface, Footprint print) {
-        return support == Support.FLAT_FACE ? AnvilDrop.under(surface, print) : DropProfile.LEVEL;
+    DropProfile drop(WorkingSurface surface, Footprint print, Sag sag) {
+        return support == Support.FLAT_FACE ? AnvilDrop.under(surface, print, sag.drop()) : DropProfile.LEVEL;
     }
 }

@@ -1,5 +1,8 @@
 package dev.hotwork.forge.internal.forming.pressure;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 import dev.hotwork.forge.internal.forming.Aim;
 import dev.hotwork.forge.internal.forming.Backing;
 import dev.hotwork.forge.internal.forming.BlowPlan;
@@ -25,12 +28,18 @@ public final class FaceSurvey {
     /** Points across the face, each way, at which the anvil's height is taken. */
     private static final int SOUNDINGS = 9;
 
+    /** The most of a blow's work that hinges may take. Beyond it they dent the metal too, which only the lattice follows. */
+    private static final double MOST_HINGED = 0.5;
+
+    /** The most {@link Sag#skew}, in thicknesses. */
+    private static final double MOST_SKEW = 0.06;
+
     final BlowSetup setup;
     final PatchExtractor extractor;
     final WorkingSurface surface;
     final TravelPlanner planner;
     private final BlowTransaction transaction;
-    private final BlowSpec spec;
+    private final VoxelGrid grid; private final BlowSpec spec;
     private final BlowPlan plan;
 
     private FaceSurvey(
@@ -39,13 +48,12 @@ public final class FaceSurvey {
             BlowSpec spec,
             BlowSetup setup,
             PatchExtractor extractor,
-            WorkingSurface surface) {
-        this.transaction = transaction;
+            WorkingSurface surface, @Nullable BowedBar bar) { this.transaction = transaction; this.grid = grid;
         this.spec = spec;
         this.setup = setup;
         this.extractor = extractor;
         this.surface = surface;
-        planner = new TravelPlanner(grid, transaction.settings, setup, surface, spec);
+        planner = new TravelPlanner(grid, transaction.settings, setup, surface, spec, bar);
         plan = planner.travel();
     }
 
@@ -69,11 +77,11 @@ public final class FaceSurvey {
         PatchExtractor extractor = new PatchExtractor(transaction, spec, turn, datum);
         BlowSetup setup = new BlowSetup(
                 transaction.toWorld, turn, support, datum, Math.max(0, datum + steel), forLattice, extractor::hardness);
-        FaceSurvey usual = new FaceSurvey(transaction, grid, spec, setup, extractor, extractor.underFace());
+        FaceSurvey usual = new FaceSurvey(transaction, grid, spec, setup, extractor, extractor.underFace(), null);
         double refinement = transaction.settings.get(Parameter.FLOW_RESOLUTION) / Parameter.FLOW_RESOLUTION.byDefault();
         return extractor
                 .refined(usual.surface, usual.plan, forLattice ? Math.max(1, refinement) : 1)
-                .map(finer -> new FaceSurvey(transaction, grid, spec, setup, extractor, finer))
+                .map(finer -> new FaceSurvey(transaction, grid, spec, setup, extractor, finer, null))
                 .orElse(usual);
     }
 
@@ -146,7 +154,28 @@ public final class FaceSurvey {
     }
 
     public Backing backing() {
-        return new BackingProbe(transaction, setup, footprint()).backing();
+        return new BackingProbe(transaction, setup, footprint(), sag()).backing();
+}
+
+    /**
+     * Plans the blow again, for a bar that bends down at plastic hinges first. It is empty unless that is a slight and easy
+     * bend, and leaves the blow backed.
+     */
+    public Optional<FaceSurvey> hinged() {
+        return BowedBar.of(transaction, grid, surface, footprint(), spec.speed(), hardness())
+                .map(bar -> new FaceSurvey(transaction, grid, spec, setup, extractor, surface, bar))
+                .filter(bent -> bent.plan.verdict() == BlowPlan.Verdict.FLOWS && bent.squashing() > 0
+                        && bent.sag().joules() < MOST_HINGED * bent.plan.joules()
+                        && bent.sag().skew() < MOST_SKEW * bent.footprint().thickness
+                        && bent.backing().isSolid());
+    }
+    /** How far the face goes once the piece has sagged. */
+    double squashing() {
+        return plan.distance() - planner.examined().map(seen -> seen.sag().travel(seen.print())).orElse(0.0);
+    }
+
+    Sag sag() {
+        return planner.examined().map(TravelPlanner.Examined::sag).orElse(Sag.NONE);
     }
 
     private Footprint footprint() {

@@ -20,8 +20,7 @@ public final class StrokePlan {
     final DropProfile drop;
     final DeformationZone reach;
 
-    /** How far the face goes, and how far it has still to go afterwards. */
-    final double travel;
+    /** How far the face has still to go afterwards. */
 
     final double remaining;
 
@@ -48,10 +47,10 @@ public final class StrokePlan {
             Footprint print,
             Footprint rest,
             DropProfile drop,
-            double before,
+            
             double remaining,
             DeformationZone reach) {
-        travel = before - remaining;
+        
         this.end = end;
         this.print = print;
         this.rest = rest;

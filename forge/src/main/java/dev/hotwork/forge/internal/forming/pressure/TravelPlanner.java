@@ -36,6 +36,10 @@ public final class TravelPlanner {
     private final BlowSetup setup;
     private final WorkingSurface surface;
     private final BlowSpec spec;
+    
+    /** The piece as a beam, if the blow bends it at plastic hinges. */
+    private final @Nullable BowedBar bar;
+
     private FaceHeightField die;
 
     /** The height of the face's centre as it first meets metal. */
@@ -47,10 +51,10 @@ public final class TravelPlanner {
     /** Those of the latest footprint. */
     private @Nullable HeightMap rays;
 
-    /** A footprint, and how the piece would bend under it. */
-    record Examined(WorkingSurface surface, Footprint print, DropProfile drop) {}
+    /** A footprint, and how the piece would bend under it. The drop includes the sag. */
+    record Examined(WorkingSurface surface, Footprint print, Sag sag, DropProfile drop) {}
 
-    TravelPlanner(VoxelGrid grid, Settings settings, BlowSetup setup, WorkingSurface surface, BlowSpec spec) {
+    TravelPlanner(VoxelGrid grid, Settings settings, BlowSetup setup, WorkingSurface surface, BlowSpec spec, @Nullable BowedBar bar) { this.bar = bar;
         this.grid = grid;
         this.settings = settings;
         this.setup = setup;
@@ -133,11 +137,7 @@ public final class TravelPlanner {
                 wanted > room + LEAST_TRAVEL * surface.edge,
                 Math.min(peak, settings.get(Parameter.MAX_STRESS)),
                 Math.max(print.outline.length(), print.outline.width()) / 2,
-                BlowLoad.estimated(
-                        distance,
-                        joules,
-                        along -> work.area(examined - along * (examined - shortBy)),
-                        work.strain(shortBy)));
+                work.load(examined, distance, joules));
     }
 
     /** Sets {@link #touch}, and returns how much further the face can go; infinite if it covers no metal. */
@@ -229,8 +229,9 @@ public final class TravelPlanner {
     }
 
     private WorkEstimate work(Footprint print, double pressure) {
-        last = new Examined(surface, print, setup.drop(surface, print));
-        return new WorkEstimate(print, last.drop(), pressure);
+        Sag sag = bar == null ? Sag.NONE : bar.under(print, pressure);
+last = new Examined(surface, print, sag, setup.drop(surface, print, sag));
+return new WorkEstimate(print, sag, last.drop(), pressure);
     }
 
     /** MPa under the face. */

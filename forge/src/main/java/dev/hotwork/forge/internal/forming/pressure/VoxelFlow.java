@@ -17,6 +17,13 @@ public final class VoxelFlow {
     private final FaceHeightField die;
     private final Optional<TravelPlanner.Examined> planned;
     private final BlowPlan travel;
+    
+    /** The travel that the strokes share. The first takes the sag as well. */
+    private final double squashing;
+
+    /** The sag that is still to be made. */
+    private Sag sag;
+
     private double joules;
     private double remaining;
 
@@ -27,14 +34,15 @@ public final class VoxelFlow {
         travel = survey.plan();
         planned = survey.planner.examined();
         die = survey.planner.die();
-        remaining = travel.distance();
+        sag = survey.sag();
+squashing = survey.squashing();remaining = squashing;
     }
 
     public BlowPlan travel() {
         return travel;
     }
 
-    /** How far the face has still to go. */
+    /** How far the face has still to go, apart from any sag. */
     public double remaining() {
         return remaining;
     }
@@ -71,8 +79,7 @@ public final class VoxelFlow {
                                     rest,
                                     left == 0 && known.isPresent()
                                             ? known.get().drop()
-                                            : setup.drop(surface, print.get()),
-                                    remaining,
+                                            : setup.drop(surface, print.get(), sag),
                                     left,
                                     DeformationZone.of(new PressureGrid(surface, print.get(), 0, null))));
                         }
@@ -102,7 +109,7 @@ public final class VoxelFlow {
      */
     public PressureStroke stroke(StrokePlan scope, GridStroke stroke, WorkingSurface surface, double[] markers) {
         remaining = scope.remaining;
-        joules = travel.joules() * (1 - remaining / travel.distance());
+        joules = travel.joules() * (1 - remaining / squashing); sag = Sag.NONE;
         return PressureStroke.run(surface.over(scope.underside()), markers, stroke, settings, travel, scope);
     }
 }

@@ -15,7 +15,7 @@ public final class WorkEstimate {
     /** The pressure over 2k at which a round die piles metal up: 3 times the flow stress, as in a hardness test. */
     private static final double PILING = 2.6;
 
-    /** What closing a gap by bending costs, as a share of squashing as far. */
+    /** What closing a slight gap by bending costs, as a share of squashing as far. */
     private static final double BENDING = 0.1;
 
     /** One ray in this many stands for the strain. */
@@ -30,21 +30,37 @@ public final class WorkEstimate {
     private static final int MOST_SECANTS = 8;
 
     private final Footprint print;
+    
+    /** For each slice, how far it goes down through the air, and how much of that the hinges give. */
     private final double[] gap;
+
+    private final double[] hinged;
+
+    /** What the hinges cost, as a share of squashing as far. */
+    private final double hinging;
+
+    /** How far the face goes before it dents the metal. */
+    private final double sagging;
+
     /** MPa, which is mJ/mm3. */
     private final double pressure;
 
-    WorkEstimate(Footprint print, DropProfile drop, double pressure) {
+    WorkEstimate(Footprint print, Sag sag, DropProfile drop, double pressure) {
         this.print = print;
         this.pressure = pressure;
         HeightMap map = print.map;
-        gap = new double[map.nx];
+        gap = new double[map.nx]; hinged = new double[map.nx]; double swept = 0;
         for (int slice = 0; slice < map.nx; slice++) {
-            gap[slice] = drop.at(map.x(slice));
+            gap[slice] = Math.max(0, drop.at(map.x(slice)));
             for (int ray = slice; ray < map.rays(); ray += map.nx) {
                 gap[slice] = Math.min(gap[slice], Math.max(0, map.bottom[ray]));
-            }
-        }
+}
+hinged[slice] = Math.max(0, Math.min(gap[slice], sag.drop().at(map.x(slice))));
+for (int ray = slice; ray < map.rays() && hinged[slice] > 0; ray += map.nx) {
+swept += Math.min(print.pressed[ray], hinged[slice]) * map.dx * map.dy;
+}
+}
+sagging = sag.travel(print); hinging = swept > 0 ? 1000 * sag.joules() / (pressure * swept) : 0;
     }
 
     /** MPa on a die whose narrow side has this width, moving at {@code speed} mm/s into stock of this thickness. */
@@ -80,25 +96,47 @@ public final class WorkEstimate {
         return PRESSURE[PRESSURE.length - 1];
     }
 
-    /** The mm2 that bear the load at that point, with the widening of the columns. */
-    double area(double shortBy) {
+    /** Of a blow that goes some distance and takes some joules, where the footprint was taken at this depth. */
+    BlowLoad load(double depth, double distance, double joules) {
+        double shortBy = Math.max(0, depth - distance);
+        double sagged = sagging > 0 ? Math.min(joules, joules(depth - sagging)) : 0;
+        BlowLoad squashing = BlowLoad.estimated(
+                distance - sagging,
+                joules - sagged,
+                along -> area(depth - sagging - along * (depth - sagging - shortBy)),
+                strain(shortBy));
+        return BlowLoad.estimated(sagging, sagged, along -> 1, BlowLoad.NONE.strain()).then(squashing, distance - sagging);
+    }
+
+    /** The mm2 that bear the load at that point, with the widening of the columns. Metal that still sags bears less. */
+    private double area(double shortBy) {
+        HeightMap map = print.map;
         double sum = 0;
-        for (int ray = 0; ray < print.map.rays(); ray++) {
-            if (print.pressed[ray] > shortBy) {
-                sum += 1 / Math.max(LEAST_LEFT, 1 - (print.pressed[ray] - shortBy) / print.map.thickness(ray));
+        for (int row = 0; row < map.rays(); row += map.nx) {
+            for (int slice = 0; slice < map.nx; slice++) {
+                double pressed = print.pressed[row + slice] - shortBy;
+                if (pressed > hinged[slice]) {
+                    sum += 1 / Math.max(LEAST_LEFT, 1 - (pressed - hinged[slice]) / map.thickness(row + slice));
+                } else if (pressed > 0) {
+                    sum += hinging;
+                }
             }
         }
-        return sum * print.map.dx * print.map.dy;
+        return sum * map.dx * map.dy;
     }
 
     /** The true strain of the columns under the face at that point, each taken as uniform as deep as a blow works. */
-    FieldStatistics strain(double shortBy) {
+    private FieldStatistics strain(double shortBy) {
         double deep = BlowLoad.WORKED_DEPTH * print.outline.narrowSide();
-        return BlowLoad.strain(print.map.rays() / SAMPLED, n -> print.pressed[SAMPLED * n] > shortBy ? 1 : 0, n -> {
-            double pressed = print.pressed[SAMPLED * n] - shortBy;
+        return BlowLoad.strain(print.map.rays() / SAMPLED, n -> dent(SAMPLED * n, shortBy) > 0 ? 1 : 0, n -> {
+            double pressed = dent(SAMPLED * n, shortBy);
             double height = Math.min(print.map.thickness(SAMPLED * n), deep + pressed);
             return -StrictMath.log(Math.max(LEAST_LEFT, 1 - pressed / height));
         });
+    }
+
+    private double dent(int ray, double shortBy) {
+        return print.pressed[ray] - shortBy - hinged[ray % hinged.length];
     }
 
     /** Joules to bring the face to within {@code shortBy} of where the footprint was taken. */
@@ -110,7 +148,8 @@ public final class WorkEstimate {
                 double pressed = print.pressed[row + slice] - shortBy;
                 if (pressed > 0) {
                     double bent = pressed < gap[slice] ? pressed : gap[slice];
-                    sum += BENDING * bent + squashing(pressed - bent, map.top[row + slice] - map.bottom[row + slice]);
+                    double sagged = bent < hinged[slice] ? bent : hinged[slice];
+sum += hinging * sagged + BENDING * (bent - sagged) + squashing(pressed - bent, map.top[row + slice] - map.bottom[row + slice]);
                 }
             }
         }
