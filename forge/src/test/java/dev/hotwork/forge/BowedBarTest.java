@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.hotwork.forge.internal.validation.BentStock;
 import java.util.List;
-import java.util.Random;
+import java.util.SplittableRandom;
 import org.joml.Vector2dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,13 +55,13 @@ class BowedBarTest extends OnAForge {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
     void theShapeIsMuchTheLatticesOwn(int seed) {
-        Random random = new Random(1000L * seed);
+        SplittableRandom random = new SplittableRandom(seed);
         double length = random.nextDouble(160, 240);
         double width = random.nextDouble(12, 22);
         double thickness = random.nextDouble(8, 14);
-        double rise = random.nextDouble(0.2, 0.3) * thickness;
+        double rise = random.nextDouble(0.2, 0.6) * thickness;
         Shape shape = arch(length, rise, width, thickness);
         Blow blow = Blow.energy(HAMMER, random.nextDouble(0.25, 0.4) * width * thickness)
                 .at(random.nextDouble(-0.15, 0.15) * length, 0);

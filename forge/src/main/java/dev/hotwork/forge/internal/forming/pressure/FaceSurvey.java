@@ -1,8 +1,5 @@
 package dev.hotwork.forge.internal.forming.pressure;
 
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-
 import dev.hotwork.forge.internal.forming.Aim;
 import dev.hotwork.forge.internal.forming.Backing;
 import dev.hotwork.forge.internal.forming.BlowPlan;
@@ -17,8 +14,10 @@ import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
 import dev.hotwork.solver.internal.settings.Parameter;
+import java.util.Optional;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A look at the metal under a face, which both flow models start from: the working frame, the travel, the contact patch
@@ -29,17 +28,18 @@ public final class FaceSurvey {
     private static final int SOUNDINGS = 9;
 
     /** The most of a blow's work that hinges may take. Beyond it they dent the metal too, which only the lattice follows. */
-    private static final double MOST_HINGED = 0.5;
+    private static final double MOST_HINGED = 0.75;
 
     /** The most {@link Sag#skew}, in thicknesses. */
-    private static final double MOST_SKEW = 0.06;
+    private static final double MOST_SKEW = 0.1;
 
     final BlowSetup setup;
     final PatchExtractor extractor;
     final WorkingSurface surface;
     final TravelPlanner planner;
     private final BlowTransaction transaction;
-    private final VoxelGrid grid; private final BlowSpec spec;
+    private final VoxelGrid grid;
+    private final BlowSpec spec;
     private final BlowPlan plan;
 
     private FaceSurvey(
@@ -48,7 +48,10 @@ public final class FaceSurvey {
             BlowSpec spec,
             BlowSetup setup,
             PatchExtractor extractor,
-            WorkingSurface surface, @Nullable BowedBar bar) { this.transaction = transaction; this.grid = grid;
+            WorkingSurface surface,
+            @Nullable BowedBar bar) {
+        this.transaction = transaction;
+        this.grid = grid;
         this.spec = spec;
         this.setup = setup;
         this.extractor = extractor;
@@ -155,7 +158,7 @@ public final class FaceSurvey {
 
     public Backing backing() {
         return new BackingProbe(transaction, setup, footprint(), sag()).backing();
-}
+    }
 
     /**
      * Plans the blow again, for a bar that bends down at plastic hinges first. It is empty unless that is a slight and easy
@@ -164,14 +167,18 @@ public final class FaceSurvey {
     public Optional<FaceSurvey> hinged() {
         return BowedBar.of(transaction, grid, surface, footprint(), spec.speed(), hardness())
                 .map(bar -> new FaceSurvey(transaction, grid, spec, setup, extractor, surface, bar))
-                .filter(bent -> bent.plan.verdict() == BlowPlan.Verdict.FLOWS && bent.squashing() > 0
+                .filter(bent -> bent.plan.verdict() == BlowPlan.Verdict.FLOWS
+                        && bent.squashing() > 0
                         && bent.sag().joules() < MOST_HINGED * bent.plan.joules()
                         && bent.sag().skew() < MOST_SKEW * bent.footprint().thickness
                         && bent.backing().isSolid());
     }
     /** How far the face goes once the piece has sagged. */
     double squashing() {
-        return plan.distance() - planner.examined().map(seen -> seen.sag().travel(seen.print())).orElse(0.0);
+        return plan.distance()
+                - planner.examined()
+                        .map(seen -> seen.sag().travel(seen.print()))
+                        .orElse(0.0);
     }
 
     Sag sag() {
