@@ -20,7 +20,7 @@ public final class WindowSlots {
     public static final int TERMS = 7;
 
     /** The substeps of one stroke, whose fields are all kept so that the grid can be traced back through them. */
-    public static final int FRAMES = 8;
+    public static final int FRAMES = 10;
 
     /** A point with this x is not advected. */
     public static final float NOWHERE = 1e30f;

@@ -32,7 +32,7 @@ final class PressureGrid {
     private static final double VENT_CELLS = 3;
 
     /** Cells added in each substep. A fixed count would press the same staircase into a round outline every time. */
-    private static final int[] DITHER = {0, 2, -2, 4, -4, 6, 0, 2};
+    private static final int[] DITHER = {0, 2, -2, 4, -4, 6, 0, 2, -2, 4};
 
     final Span alongX;
     final Span alongY;
