@@ -59,6 +59,10 @@ final class BlowLedger {
         return remainder;
     }
 
+    Solver solver() {
+        return solver;
+    }
+
     boolean hasForged() {
         return parts > 0;
     }

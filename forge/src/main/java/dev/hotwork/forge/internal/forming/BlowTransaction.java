@@ -8,6 +8,7 @@ import dev.hotwork.mesh.internal.core.Scratch;
 import dev.hotwork.mesh.internal.core.VolumeCorrection;
 import dev.hotwork.mesh.internal.patch.MeshPatch;
 import dev.hotwork.mesh.internal.remesh.Remesher;
+import dev.hotwork.mesh.internal.spatial.SpatialOrder;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.Checkpoint;
 import dev.hotwork.solver.internal.settings.Parameter;
@@ -358,6 +359,13 @@ public final class BlowTransaction implements AutoCloseable {
         removed = 0;
         grafted = true;
         lap("picking");
+    }
+
+    /** Sorts the mesh, once in many blows. The voxels' passes over it slow by a tenth as remeshing scatters its numbers. */
+    void keepInOrder() {
+        if (SpatialOrder.isLost(body.mesh(), body.edge())) {
+            body.indexed().sort(scratch);
+        }
     }
 
     /** Ends the blow. A loose piece comes to rest on the anvil. */

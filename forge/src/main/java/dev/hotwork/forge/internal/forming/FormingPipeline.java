@@ -1,6 +1,7 @@
 package dev.hotwork.forge.internal.forming;
 
 import dev.hotwork.forge.Model;
+import dev.hotwork.forge.Solver;
 import dev.hotwork.forge.internal.forming.BlowPlanner.Attempt;
 import dev.hotwork.forge.internal.piece.PieceState;
 import dev.hotwork.mesh.internal.core.Scratch;
@@ -61,6 +62,9 @@ public final class FormingPipeline {
             if (ledger.hasForged()) {
                 // Faces that the blow has pressed together at welding heat become one.
                 ledger.enter(transaction.welding.weld(transaction));
+                if (ledger.solver() == Solver.VOXEL) {
+                    transaction.keepInOrder();
+                }
                 transaction.commit();
             }
             return ledger.report();

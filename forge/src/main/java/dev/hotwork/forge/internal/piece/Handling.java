@@ -36,7 +36,7 @@ public record Handling(PieceState body) {
 
     /** Turns the piece by a rigid motion. */
     public void turn(Matrix4x3dc motion) {
-        body.place(body.mesh().copy(), setDown(body.mesh(), motion, "after this turn"));
+        body.turn(setDown(body.mesh(), motion, "after this turn"));
     }
 
     /** The motion that would set down what is left of the piece after grinding, for {@link PieceState#place}. */

@@ -101,7 +101,7 @@ public final class PieceState {
         Mesh refined = shape.copy();
         Matrix4x3d shift = centre(refined);
         Remesher.refine(refined, edge);
-        SpatialOrder.sort(refined);
+        SpatialOrder.sort(refined, Scratch.NONE);
         centre(refined).mul(shift, shift);
         Layers.start(refined);
         Wedges.mark(refined, refined.vertices());
@@ -163,6 +163,13 @@ public final class PieceState {
         adopt(next);
         follow(motion);
         carryGrip(motion);
+    }
+
+    /** The same, with the mesh that it has. */
+    void turn(Matrix4x3dc motion) {
+        int solids = solidCount;
+        place(mesh().copy(), motion);
+        solidCount = solids;
     }
 
     /** Takes a new mesh where it lies. The interior must already have been fitted to it. */

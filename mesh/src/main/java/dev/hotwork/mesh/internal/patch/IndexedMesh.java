@@ -6,6 +6,7 @@ import dev.hotwork.mesh.internal.core.Scratch;
 import dev.hotwork.mesh.internal.core.Workers;
 import dev.hotwork.mesh.internal.spatial.Bvh;
 import dev.hotwork.mesh.internal.spatial.RigidEnds;
+import dev.hotwork.mesh.internal.spatial.SpatialOrder;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.joml.Matrix3d;
@@ -88,6 +89,17 @@ public final class IndexedMesh {
         });
         bvh.markAllStale();
         refit(workers);
+    }
+
+    /** Renumbers the mesh in {@link SpatialOrder}. */
+    public void sort(Scratch scratch) {
+        SpatialOrder.Sources sources = SpatialOrder.sort(mesh, scratch);
+        float[] old = scratch.copyOf(normals, 3 * mesh.vertexCount);
+        for (int v = 0; v < mesh.vertexCount; v++) {
+            System.arraycopy(old, 3 * sources.vertices()[v], normals, 3 * v, 3);
+        }
+        bvh.renumberAll(sources.triangles(), scratch);
+        version++;
     }
 
     /** Room for a number for each vertex. It is never cleared, so it holds any values that are not negative. */

@@ -77,7 +77,13 @@ public final class MeshPatch {
         if (isWhole) {
             inner.set(0, mesh.vertexCount);
         } else {
-            workers.both(20.0 * mesh.vertexCount, () -> findSeam(whole), () -> copyVertices(whole));
+            // The seam counts as one more item.
+            workers.share(1 + mesh.vertexCount, 25, (from, to) -> {
+                if (from == 0) {
+                    findSeam(whole);
+                }
+                copyVertices(whole, Math.max(0, from - 1), to - 1);
+            });
             seam.volume = volume - Measures.volume(mesh);
         }
     }
@@ -186,9 +192,9 @@ public final class MeshPatch {
         }
     }
 
-    private void copyVertices(Mesh whole) {
+    private void copyVertices(Mesh whole, int from, int to) {
         Vector3d p = new Vector3d();
-        for (int v = 0; v < mesh.vertexCount; v++) {
+        for (int v = from; v < to; v++) {
             mesh.setPosition(v, start(seam.sources[v], p));
             Layers.copy(whole, seam.sources[v], mesh, v);
         }

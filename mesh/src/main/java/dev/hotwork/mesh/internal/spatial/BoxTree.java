@@ -2,6 +2,7 @@ package dev.hotwork.mesh.internal.spatial;
 
 import dev.hotwork.mesh.internal.core.Bounds;
 import dev.hotwork.mesh.internal.core.Mesh;
+import dev.hotwork.mesh.internal.core.Scratch;
 import dev.hotwork.mesh.internal.core.Workers;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -42,7 +43,7 @@ class BoxTree {
         leaves = new int[mesh.triangleCount];
         sizes = new int[firstLeaf];
         Arrays.fill(heads, Mesh.NONE);
-        int[] order = Morton.order(mesh);
+        int[] order = Morton.order(mesh, Scratch.NONE);
         for (int n = 0; n < order.length; n++) {
             link(order[n], firstLeaf + n / LEAF);
         }
@@ -87,6 +88,16 @@ class BoxTree {
     public void renumber(int from, int to) {
         unlink(from);
         link(to, leaves[from]);
+    }
+
+    /** Follows all the triangles to new numbers, given the old number of each. The boxes stay as they are. */
+    public void renumberAll(int[] sources, Scratch scratch) {
+        int[] homes = scratch.copyOf(leaves, mesh.triangleCount);
+        Arrays.fill(heads, Mesh.NONE);
+        Arrays.fill(sizes, 0);
+        for (int t = mesh.triangleCount - 1; t >= 0; t--) {
+            link(t, homes[sources[t]]);
+        }
     }
 
     private void unlink(int triangle) {

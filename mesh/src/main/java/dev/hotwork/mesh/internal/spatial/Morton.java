@@ -2,6 +2,7 @@ package dev.hotwork.mesh.internal.spatial;
 
 import dev.hotwork.mesh.internal.core.Bounds;
 import dev.hotwork.mesh.internal.core.Mesh;
+import dev.hotwork.mesh.internal.core.Scratch;
 
 /** Sorts a mesh's triangles along a space-filling curve. */
 public final class Morton {
@@ -9,32 +10,34 @@ public final class Morton {
 
     private Morton() {}
 
-    static int[] order(Mesh mesh) {
+    /** Lists the triangles, in a borrowed array. */
+    static int[] order(Mesh mesh, Scratch scratch) {
         Bounds bounds = Bounds.of(mesh);
         int buckets = 1 << AXIS_BITS;
         double scale = (buckets - 1) / bounds.longestSide();
-        int[] codes = new int[mesh.triangleCount];
-        int[] order = new int[mesh.triangleCount];
-        for (int t = 0; t < codes.length; t++) {
+        int count = mesh.triangleCount;
+        int[] codes = scratch.roomForInts(count);
+        int[] order = scratch.roomForInts(count);
+        for (int t = 0; t < count; t++) {
             int at = 3 * mesh.corners[3 * t];
             codes[t] = interleave((mesh.positions[at] - bounds.minX()) * scale)
                     | (interleave((mesh.positions[at + 1] - bounds.minY()) * scale) << 1)
                     | (interleave((mesh.positions[at + 2] - bounds.minZ()) * scale) << 2);
             order[t] = t;
         }
-        int[] sorted = new int[order.length];
+        int[] sorted = scratch.roomForInts(count);
         for (int shift = 0; shift < 3 * AXIS_BITS; shift += AXIS_BITS) {
             int[] starts = new int[buckets + 1];
-            for (int code : codes) {
-                starts[((code >> shift) & (buckets - 1)) + 1]++;
+            for (int t = 0; t < count; t++) {
+                starts[((codes[t] >> shift) & (buckets - 1)) + 1]++;
             }
             for (int bucket = 0; bucket < buckets; bucket++) {
                 starts[bucket + 1] += starts[bucket];
             }
-            for (int t : order) {
-                sorted[starts[(codes[t] >> shift) & (buckets - 1)]++] = t;
+            for (int n = 0; n < count; n++) {
+                sorted[starts[(codes[order[n]] >> shift) & (buckets - 1)]++] = order[n];
             }
-            System.arraycopy(sorted, 0, order, 0, order.length);
+            System.arraycopy(sorted, 0, order, 0, count);
         }
         return order;
     }

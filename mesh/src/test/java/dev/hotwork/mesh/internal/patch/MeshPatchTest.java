@@ -1,5 +1,7 @@
 package dev.hotwork.mesh.internal.patch;
 
+import dev.hotwork.mesh.internal.core.Scratch;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -24,7 +26,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A grafted patch must leave what rebuilding everything from the mesh would give. */
+/** A grafted patch, and a sorted mesh, must leave what rebuilding everything from the mesh would give. */
 @Tag("long")
 class MeshPatchTest {
     private static final double FAR = Double.POSITIVE_INFINITY;
@@ -69,6 +71,7 @@ class MeshPatchTest {
             patch.voxelise(new Matrix4x3d(toCells).mul(frame), voxeliser);
             voxeliser.finish();
             patch.graft();
+if (round % 4 == 1) { try (Scratch scratch = Scratch.open()) { indexed.sort(scratch); } }
 
             Mesh rebuilt =
                     Connectivity.solid(whole.positions(), Arrays.copyOf(whole.corners(), 3 * whole.triangleCount()));

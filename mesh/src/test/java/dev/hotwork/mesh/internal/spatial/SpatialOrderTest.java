@@ -6,9 +6,15 @@ import dev.hotwork.mesh.internal.core.Connectivity;
 import dev.hotwork.mesh.internal.core.Layers;
 import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.mesh.internal.core.Meshes;
+import dev.hotwork.mesh.internal.core.Primitives;
+import dev.hotwork.mesh.internal.core.Scratch;
+import dev.hotwork.mesh.internal.remesh.EdgeOperations;
+import dev.hotwork.mesh.internal.remesh.Remesher;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -20,7 +26,7 @@ class SpatialOrderTest {
         Layers.start(mesh);
         List<String> before = triangles(mesh);
 
-        SpatialOrder.sort(mesh);
+        SpatialOrder.sort(mesh, Scratch.NONE);
 
         Meshes.assertSound(mesh);
         assertThat(triangles(mesh)).isEqualTo(before);
@@ -39,11 +45,28 @@ class SpatialOrderTest {
                         .map(h -> solid.corners[h])
                         .toArray());
 
-        SpatialOrder.sort(shell);
+        SpatialOrder.sort(shell, Scratch.NONE);
 
         assertThat(IntStream.range(0, 3 * shell.triangleCount).filter(shell::isRim))
                 .isNotEmpty()
                 .allMatch(h -> shell.outgoing[shell.from(h)] == h);
+    }
+
+    @Test
+    void theOrderIsLostByMuchRemeshingAndRegainedBySorting() {
+        Mesh mesh = Primitives.box(100, 20, 20);
+        Remesher.refine(mesh, 2);
+        SpatialOrder.sort(mesh, Scratch.NONE);
+        assertThat(SpatialOrder.isLost(mesh, 2)).isFalse();
+
+        Random random = new Random(1);
+        for (int splits = 2 * mesh.vertexCount; splits > 0; splits--) {
+            EdgeOperations.split(mesh, random.nextInt(3 * mesh.triangleCount), 0.5);
+        }
+        assertThat(SpatialOrder.isLost(mesh, 2)).isTrue();
+
+        SpatialOrder.sort(mesh, Scratch.NONE);
+        assertThat(SpatialOrder.isLost(mesh, 2)).isFalse();
     }
 
     private static List<String> triangles(Mesh mesh) {
