@@ -1,5 +1,7 @@
 package dev.hotwork.forge;
 
+import dev.hotwork.forge.internal.validation.BentStock;
+
 import java.time.Duration;
 import java.util.SplittableRandom;
 import org.joml.Vector3d;
@@ -24,7 +26,7 @@ final class Rehearsal {
     void run(ProgressListener listener) {
         forge.backend.warmUp();
         for (int bar = 0, done = 0; bar < BARS; bar++) {
-            try (Workpiece scrap = forge.workpiece(Shapes.box(150, 20, 20)).build()) {
+            try (Workpiece scrap = forge.workpiece(stock(bar)).build()) {
                 SurfaceFeed feed = scrap.surface().feed(Space.Y_UP, Channel.NORMAL, Channel.HEAT);
                 for (int heat = 0; heat < HEATS_A_BAR; heat++) {
                     for (int blow = 0; blow < BLOWS_A_HEAT; blow++) {
@@ -40,6 +42,11 @@ final class Rehearsal {
                 }
             }
         }
+    }
+
+    /** Bowed bars bend, at hinges under a heavy blow and on the lattice under a light one. */
+    private static Shape stock(int bar) {
+        return bar == 0 ? BentStock.arc(350, 25, 20, 20) : Shapes.box(150, 20, 20);
     }
 
     private void strike(Workpiece scrap) {
