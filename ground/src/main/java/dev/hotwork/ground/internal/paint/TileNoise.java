@@ -56,11 +56,11 @@ final class TileNoise {
         double upperRight = lattice[2 * (top + right)] * (dx - 1) + lattice[2 * (top + right) + 1] * dy;
         double lowerLeft = lattice[2 * (bottom + left)] * dx + lattice[2 * (bottom + left) + 1] * (dy - 1);
         double lowerRight = lattice[2 * (bottom + right)] * (dx - 1) + lattice[2 * (bottom + right) + 1] * (dy - 1);
-        double alongX = dx * dx * (3 - 2 * dx);
+        double alongX = Noise.smooth(dx);
         return Noise.mix(
                 Noise.mix(upperLeft, upperRight, alongX),
                 Noise.mix(lowerLeft, lowerRight, alongX),
-                dy * dy * (3 - 2 * dy));
+                Noise.smooth(dy));
     }
 
     /** For a number that is under twice the count. */

@@ -188,24 +188,27 @@ public final class TravelPlanner {
         double joules = spec.joules(settings);
         double trial = USUAL_TRIAL * surface.edge;
         OptionalDouble reached = travelWithin(Math.min(trial, room), joules);
-        if (reached.isPresent()) {
-            double first = LEAST_TRIAL * surface.edge;
-            while (first < reached.getAsDouble()) {
-                first *= 2;
+        return reached.isPresent()
+                ? searchShallower(reached.getAsDouble(), Math.min(trial, room), joules)
+                : searchDeeper(trial, room, joules);
+    }
+
+    /** Tries the depths between a rough travel and the depth at which that was found. */
+    private double searchShallower(double rough, double tried, double joules) {
+        for (double trial = LEAST_TRIAL * surface.edge; trial < tried; trial *= 2) {
+            OptionalDouble closer = trial < rough ? OptionalDouble.empty() : travelWithin(trial, joules);
+            if (closer.isPresent()) {
+                return closer.getAsDouble();
             }
-            for (; first < Math.min(trial, room); first *= 2) {
-                OptionalDouble closer = travelWithin(first, joules);
-                if (closer.isPresent()) {
-                    return closer.getAsDouble();
-                }
-            }
-            return reached.getAsDouble();
         }
-        while (reached.isEmpty() && trial <= room) {
-            trial *= 2;
-            reached = travelWithin(Math.min(trial, room), joules);
-        }
-        return reached.orElse(trial);
+        return rough;
+    }
+
+    /** Returns more than the room if the energy is not spent within it. */
+    private double searchDeeper(double tried, double room, double joules) {
+        return tried > room
+                ? tried
+                : travelWithin(Math.min(2 * tried, room), joules).orElseGet(() -> searchDeeper(2 * tried, room, joules));
     }
 
     private Optional<Footprint> footprint(FaceHeightField face, double depth) {

@@ -17,7 +17,7 @@ final class Canvas {
         Vector3f shade(float towardsB, float towardsC);
     }
 
-    /** What lies behind the triangles, or may rise in front of them.  */
+    /** What lies behind the triangles, or may rise in front of them. */
     interface Background {
         /** Writes a row of pixels: how near each is to the eye, in pixels, and its colour. */
         void shade(int y, float[] nearness, float[] rgb);

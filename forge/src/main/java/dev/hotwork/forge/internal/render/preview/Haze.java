@@ -23,9 +23,7 @@ final class Haze {
         TriangleScan scan = new TriangleScan(onGrid(a), onGrid(b), onGrid(c), width, height);
         while (scan.next()) {
             for (int at = 3 * (scan.y * width + scan.first); at <= 3 * (scan.y * width + scan.last); at += 3) {
-                rgb[at] = colour.x;
-                rgb[at + 1] = colour.y;
-                rgb[at + 2] = colour.z;
+                Canvas.put(colour, rgb, at);
             }
         }
     }
