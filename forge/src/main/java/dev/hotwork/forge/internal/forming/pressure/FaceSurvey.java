@@ -83,7 +83,7 @@ public final class FaceSurvey {
         FaceSurvey usual = new FaceSurvey(transaction, grid, spec, setup, extractor, extractor.underFace(), null);
         double refinement = transaction.settings.get(Parameter.FLOW_RESOLUTION) / Parameter.FLOW_RESOLUTION.byDefault();
         return extractor
-                .refined(usual.surface, usual.plan, forLattice ? Math.max(1, refinement) : 1)
+                .refined(usual.surface, usual.plan, forLattice ? Math.max(1, refinement) : 1, forLattice)
                 .map(finer -> new FaceSurvey(transaction, grid, spec, setup, extractor, finer, null))
                 .orElse(usual);
     }

@@ -102,11 +102,12 @@ final class PatchExtractor {
      *
      * @param refinement how many times the usual number of edges a mark needs
      */
-    Optional<WorkingSurface> refined(WorkingSurface surface, BlowPlan travel, double refinement) {
-        // A shallow blow on a ridge touches little, but leaves no more detail than its face has.
-        double mark = travel.distance() < edge
-                ? Math.max(travel.radius(), tool.patchRadius(travel.distance()))
-                : travel.radius();
+    Optional<WorkingSurface> refined(WorkingSurface surface, BlowPlan travel, double refinement, boolean forLattice) {
+        // A blow on a ridge or a point touches little, but leaves no more detail than its face has. If it is deep, the
+        // flow
+        // still needs enough edges across what it touches: the voxels half as many as the lattice.
+        double flowing = travel.distance() < edge ? Double.POSITIVE_INFINITY : (forLattice ? 1 : 2) * travel.radius();
+        double mark = Math.max(travel.radius(), Math.min(flowing, tool.patchRadius(travel.distance())));
         double finest = transaction.edgeFor(mark / refinement, travel.distance());
         if (travel.verdict() != BlowPlan.Verdict.FLOWS || finest == edge) {
             return Optional.empty();
