@@ -170,6 +170,7 @@ public final class PieceState {
         int solids = solidCount;
         place(mesh().copy(), motion);
         solidCount = solids;
+        indexed.makeRoom();
     }
 
     /** Takes a new mesh where it lies. The interior must already have been fitted to it. */

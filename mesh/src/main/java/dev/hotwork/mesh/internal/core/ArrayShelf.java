@@ -7,7 +7,7 @@ import java.util.function.IntFunction;
 /** A {@link Scratch}'s arrays of one type, and which of them are on loan. */
 final class ArrayShelf<A> {
     /** An array is dropped once this many jobs in a row have done without it. */
-    private static final int MOST_IDLE_JOBS = 128;
+    private static final int MOST_IDLE_JOBS = 512;
 
     /** A loan may be this many times as long as was asked for. Small needs would otherwise tie up the large arrays. */
     private static final int MOST_OVERSIZE = 3;

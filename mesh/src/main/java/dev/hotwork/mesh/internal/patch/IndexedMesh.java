@@ -137,6 +137,15 @@ public final class IndexedMesh {
         return vertices;
     }
 
+    /** Gives its arrays room to grow, so that the next edits need not allocate any. */
+    public void makeRoom() {
+        mesh.reserve(mesh.vertexCount + 1, mesh.triangleCount + 1);
+        reserve();
+        vertexPlaces();
+        trianglePlaces();
+        bvh.reserve();
+    }
+
     void reserve() {
         if (normals.length < mesh.positions.length) {
             normals = Arrays.copyOf(normals, mesh.positions.length);

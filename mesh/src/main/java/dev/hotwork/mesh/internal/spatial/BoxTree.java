@@ -69,13 +69,18 @@ class BoxTree {
         for (int triangle : gone) {
             unlink(triangle);
         }
-        if (following.length < mesh.triangleCount) {
-            following = Arrays.copyOf(following, mesh.corners.length / 3);
-            leaves = Arrays.copyOf(leaves, following.length);
-        }
+        reserve();
         for (int n = 0; n < added.length; n++) {
             link(added[n], homes[n]);
             markStale(added[n]);
+        }
+    }
+
+    /** Makes room for as many triangles as the mesh has room for. */
+    public void reserve() {
+        if (following.length < mesh.corners.length / 3) {
+            following = Arrays.copyOf(following, mesh.corners.length / 3);
+            leaves = Arrays.copyOf(leaves, following.length);
         }
     }
 
