@@ -1,7 +1,6 @@
 package dev.hotwork.forge;
 
 import dev.hotwork.forge.internal.validation.BentStock;
-
 import java.time.Duration;
 import java.util.SplittableRandom;
 import org.joml.Vector3d;
@@ -15,6 +14,9 @@ final class Rehearsal {
     private static final int HEATS_A_BAR = 4;
     private static final int BLOWS_A_HEAT = 10;
     private static final Duration FRAME = Duration.ofMillis(16);
+
+    /** The share of their strength that the first blows get, which is too little to flatten the bowed bar. */
+    private static final double TAP = 0.05;
 
     private final Forge forge;
     private final SplittableRandom random = new SplittableRandom(1);
@@ -30,7 +32,7 @@ final class Rehearsal {
                 SurfaceFeed feed = scrap.surface().feed(Space.Y_UP, Channel.NORMAL, Channel.HEAT);
                 for (int heat = 0; heat < HEATS_A_BAR; heat++) {
                     for (int blow = 0; blow < BLOWS_A_HEAT; blow++) {
-                        strike(scrap);
+                        strike(scrap, bar == 0 && heat == 0 ? TAP : 1);
                         scrap.advance(FRAME);
                         feed.publish();
                         if (!listener.goOn(++done / (double) (BARS * HEATS_A_BAR * BLOWS_A_HEAT))) {
@@ -44,12 +46,12 @@ final class Rehearsal {
         }
     }
 
-    /** Bowed bars bend, at hinges under a heavy blow and on the lattice under a light one. */
+    /** The first is bowed. It bends on the lattice under a light blow, and at hinges under a heavy one. */
     private static Shape stock(int bar) {
         return bar == 0 ? BentStock.arc(350, 25, 20, 20) : Shapes.box(150, 20, 20);
     }
 
-    private void strike(Workpiece scrap) {
+    private void strike(Workpiece scrap, double strength) {
         Face face =
                 switch (random.nextInt(6)) {
                     case 0 -> Face.ball(15);
@@ -59,7 +61,7 @@ final class Rehearsal {
                 };
         Vector3d above =
                 new Vector3d(random.nextDouble(), 0.5, 2).mul(scrap.size()).add(scrap.min());
-        Blow blow = Blow.energy(face, random.nextDouble(20, 100));
+        Blow blow = Blow.energy(face, strength * random.nextDouble(20, 100));
         scrap.pick(above, new Vector3d(0, 0, -1))
                 .ifPresent(hit -> scrap.strike(
                         random.nextInt(8) == 0 ? Blow.dent(hit.point(), hit.normal(), 8, 1, 1) : blow.at(hit)));

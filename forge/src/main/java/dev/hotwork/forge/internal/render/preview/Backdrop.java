@@ -107,7 +107,7 @@ final class Backdrop implements Canvas.Background {
     }
 
     /** Follows a pixel's own ray, writes the ground's colour there, and returns its nearness. */
-    private float trace(int x, int y, Vector3f colour) {
+    float trace(int x, int y, Vector3f colour) {
         colour.set(DARK);
         Vector3d origin = toWorld.transformPosition(new Vector3d(x, y, start));
         GroundShader.Sample hit = shader == null ? null : shader.hit(origin, heading, heading.length(), 0);
