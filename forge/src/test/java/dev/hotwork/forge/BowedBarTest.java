@@ -103,6 +103,31 @@ class BowedBarTest extends OnAForge {
         assertThat(held.strike(Blow.energy(HAMMER, 40).at(0, 0)).solver()).isEqualTo(Solver.LATTICE);
     }
 
+    /** Some of these blows are spent just as the end comes down, with next to no dent to take their heat. */
+    @Test
+    void theHeatOfBendingMakesNoHotSpot() {
+        for (int joules = 6; joules <= 14; joules++) {
+            try (Workpiece bar = forge.workpiece(arch(160, 5, 12, 12))
+                    .edgeLength(1.5)
+                    .voxelSize(1.5)
+                    .temperature(700)
+                    .build()) {
+                bar.set("anvilConductance", 0);
+                bar.rotate(Axis.X, 180);
+                StrikeResult result =
+                        bar.strike(Blow.energy(HAMMER.tilted(-2, 0), joules).at(40, 0));
+                assertThat(bar.temperature().max()).as("%s J", joules).isLessThan(710);
+                // Steel takes 5 to 10 mJ/mm3 for a kelvin here, where it is about to transform.
+                assertThat(0.9
+                                * 1000
+                                * result.work()
+                                / bar.volume()
+                                / (bar.temperature().mean() - 700))
+                        .isBetween(5.0, 10.0);
+            }
+        }
+    }
+
     private Solver solver(Shape shape, double joules) {
         return ideal(shape).strike(Blow.energy(HAMMER, joules).at(0, 0)).solver();
     }

@@ -70,19 +70,22 @@ public final class GridSlots {
     public static final int HEAT_SCALE = 64;
     public static final int WORK_SCALE = 65;
 
-    /** A stage changes the heat by the first of these times the last stage's change, plus the second times one tick's. */
-    public static final int STAGE_KEPT = 66;
+    /** J/kg that all the metal of the block gains alike. */
+    public static final int EVEN_HEAT = 66;
 
-    public static final int STAGE_WEIGHT = 67;
+    /** A stage changes the heat by the first of these times the last stage's change, plus the second times one tick's. */
+    public static final int STAGE_KEPT = 67;
+
+    public static final int STAGE_WEIGHT = 68;
 
     /** W/m2K to the anvil and the tongs. */
-    public static final int CONDUCTANCE = 68;
+    public static final int CONDUCTANCE = 69;
 
-    public static final int DROP_START = 69;
-    public static final int DROP_SPACING = 70;
+    public static final int DROP_START = 70;
+    public static final int DROP_SPACING = 71;
 
     /** A profile along x of how far the piece was bent down before it was squashed. */
-    public static final int DROP = 71;
+    public static final int DROP = 72;
 
     public static final int DROP_POINTS = 1024;
     public static final int ARGS = DROP + DROP_POINTS;

@@ -304,7 +304,7 @@ public final class HeatKernels {
         }
     }
 
-    /** In the block, adds a share of the enthalpy above ambient and a multiple of the work. */
+    /** In the block, adds a share of the enthalpy above ambient, a multiple of the work, and an even heat wherever there is any work. */
     public static void warmMetal(int[] range, int[] dims, float[] args, float[] work, float[] enthalpy) {
         int from = range[0];
         int count = range[1];
@@ -314,8 +314,9 @@ public final class HeatKernels {
             int start = Lookup.lineStart(dims, from + n);
             for (@Parallel int i = start; i < start + width; i++) {
 
-                float gain =
-                        (enthalpy[i] - ambient) * args[GridSlots.HEAT_SCALE] + work[i] * args[GridSlots.WORK_SCALE];
+                float gain = (enthalpy[i] - ambient) * args[GridSlots.HEAT_SCALE]
+                        + work[i] * args[GridSlots.WORK_SCALE]
+                        + Lookup.metal(work[i]) * args[GridSlots.EVEN_HEAT];
                 enthalpy[i] = enthalpy[i] + gain;
             }
         }

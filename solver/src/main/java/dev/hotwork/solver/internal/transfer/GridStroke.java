@@ -52,6 +52,9 @@ public final class GridStroke implements AutoCloseable {
     /** J/kg that no cell of the last carry is above. */
     private double mostEnthalpy;
 
+    /** See {@link #limitWork}. */
+    private double mostStress = Double.POSITIVE_INFINITY;
+
     /**
      * Starts to add the source to a working copy of the stress, and to diffuse that this many times. That goes on in
      * the background, so until this is closed others may only sample the grid.
@@ -183,6 +186,14 @@ public final class GridStroke implements AutoCloseable {
         buffers.grid.laws[StructureSlots.MOST_COLD_WORK] = (float) most;
     }
 
+    /**
+     * Has each cell take no more heat than this many MPa would make of its strain. The rest of the work went into bending, which
+     * the voxels make as a shear and so cannot see. All the metal that has moved shares that alike.
+     */
+    public void limitWork(double megapascals) {
+        mostStress = megapascals;
+    }
+
     /** The joules that metal holds beyond its melting point, if the last carry may have left any there; otherwise 0. */
     public double meltingEnergy() {
         return mostEnthalpy > grid.table.enthalpy(grid.alloy.melting()) ? grid.meltingEnergy() : 0;
@@ -198,10 +209,16 @@ public final class GridStroke implements AutoCloseable {
             float[] args = buffers.grid.args;
             VoxelGrid.Totals after = grid.totals(joules != 0);
             args[GridSlots.HEAT_SCALE] = (float) missingHeat(heat, after.meanHeat());
-            args[GridSlots.WORK_SCALE] = (float) workScale(joules, after.work());
+            double cell = grid.layout.size() * grid.layout.size() * grid.layout.size();
+            double straining = joules > 0 && mostStress * after.work() * cell < 1000 * joules
+                    ? mostStress * after.work() * cell / 1000
+                    : joules;
+            args[GridSlots.WORK_SCALE] = (float) workScale(straining, after.work());
+            args[GridSlots.EVEN_HEAT] = (float) workScale(joules - straining, after.metal());
             mostEnthalpy = args[GridSlots.AMBIENT_ENTHALPY]
                     + after.mostHeat() * (1 + args[GridSlots.HEAT_SCALE])
-                    + after.mostWork() * args[GridSlots.WORK_SCALE];
+                    + after.mostWork() * args[GridSlots.WORK_SCALE]
+                    + args[GridSlots.EVEN_HEAT];
         });
         if (done) {
             grid.blowAxis = pieceToWorking.invert(new Matrix4x3d()).transformDirection(new Vector3d(0, 0, -1));
@@ -220,14 +237,14 @@ public final class GridStroke implements AutoCloseable {
                     (toCells, layout, block) -> stroke.alongFrames(0, layout),
                     ChangedRegion.ANYWHERE,
                     Double.POSITIVE_INFINITY,
-                    heat -> Arrays.fill(grid.buffers.grid.args, GridSlots.HEAT_SCALE, GridSlots.WORK_SCALE + 1, 0));
+                    heat -> Arrays.fill(grid.buffers.grid.args, GridSlots.HEAT_SCALE, GridSlots.EVEN_HEAT + 1, 0));
         }
         if (grid.layers != null) {
             grid.layers = grid.layers.refitted(grid.layout);
         }
     }
 
-    /** {@code warming} takes the mean heat above ambient as it was before, and sets the two scales that add heat. */
+    /** {@code warming} takes the mean heat above ambient as it was before, and sets the three numbers that add heat. */
     private boolean resample(
             Solid solid, Tracing tracing, ChangedRegion change, double mostGain, DoubleConsumer warming) {
         VoxelLayout old = grid.layout;

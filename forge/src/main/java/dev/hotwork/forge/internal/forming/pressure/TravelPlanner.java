@@ -1,6 +1,5 @@
 package dev.hotwork.forge.internal.forming.pressure;
 
-import dev.hotwork.forge.internal.forming.BlowLoad;
 import dev.hotwork.forge.internal.forming.BlowPlan;
 import dev.hotwork.forge.internal.forming.BlowPlan.Verdict;
 import dev.hotwork.forge.internal.forming.BlowSpec;
@@ -36,7 +35,7 @@ public final class TravelPlanner {
     private final BlowSetup setup;
     private final WorkingSurface surface;
     private final BlowSpec spec;
-    
+
     /** The piece as a beam, if the blow bends it at plastic hinges. */
     private final @Nullable BowedBar bar;
 
@@ -51,10 +50,17 @@ public final class TravelPlanner {
     /** Those of the latest footprint. */
     private @Nullable HeightMap rays;
 
-    /** A footprint, and how the piece would bend under it. The drop includes the sag. */
-    record Examined(WorkingSurface surface, Footprint print, Sag sag, DropProfile drop) {}
+    /** A footprint, the MPa on it, and how the piece would bend under it. The drop includes the sag. */
+    record Examined(WorkingSurface surface, Footprint print, double pressure, Sag sag, DropProfile drop) {}
 
-    TravelPlanner(VoxelGrid grid, Settings settings, BlowSetup setup, WorkingSurface surface, BlowSpec spec, @Nullable BowedBar bar) { this.bar = bar;
+    TravelPlanner(
+            VoxelGrid grid,
+            Settings settings,
+            BlowSetup setup,
+            WorkingSurface surface,
+            BlowSpec spec,
+            @Nullable BowedBar bar) {
+        this.bar = bar;
         this.grid = grid;
         this.settings = settings;
         this.setup = setup;
@@ -208,7 +214,8 @@ public final class TravelPlanner {
     private double searchDeeper(double tried, double room, double joules) {
         return tried > room
                 ? tried
-                : travelWithin(Math.min(2 * tried, room), joules).orElseGet(() -> searchDeeper(2 * tried, room, joules));
+                : travelWithin(Math.min(2 * tried, room), joules)
+                        .orElseGet(() -> searchDeeper(2 * tried, room, joules));
     }
 
     private Optional<Footprint> footprint(FaceHeightField face, double depth) {
@@ -233,8 +240,8 @@ public final class TravelPlanner {
 
     private WorkEstimate work(Footprint print, double pressure) {
         Sag sag = bar == null ? Sag.NONE : bar.under(print, pressure);
-last = new Examined(surface, print, sag, setup.drop(surface, print, sag));
-return new WorkEstimate(print, sag, last.drop(), pressure);
+        last = new Examined(surface, print, pressure, sag, setup.drop(surface, print, sag));
+        return new WorkEstimate(print, sag, last.drop(), pressure);
     }
 
     /** MPa under the face. */

@@ -10,6 +10,9 @@ import java.util.Optional;
 
 /** One blow in the voxels, as a series of strokes. Every surface is in the working frame of its {@link FaceSurvey}. */
 public final class VoxelFlow {
+    /** Strain makes heat at up to this many times the face's pressure, since coarse voxels see too little of a small dent's. */
+    private static final double MOST_PRESSURES = 3;
+
     private final VoxelGrid grid;
     private final Settings settings;
     private final BlowSetup setup;
@@ -17,7 +20,7 @@ public final class VoxelFlow {
     private final FaceHeightField die;
     private final Optional<TravelPlanner.Examined> planned;
     private final BlowPlan travel;
-    
+
     /** The travel that the strokes share. The first takes the sag as well. */
     private final double squashing;
 
@@ -35,7 +38,8 @@ public final class VoxelFlow {
         planned = survey.planner.examined();
         die = survey.planner.die();
         sag = survey.sag();
-squashing = survey.squashing();remaining = squashing;
+        squashing = survey.squashing();
+        remaining = squashing;
     }
 
     public BlowPlan travel() {
@@ -99,7 +103,9 @@ squashing = survey.squashing();remaining = squashing;
                         grid.layout().size());
         int iterations = first ? (int) settings.get(Parameter.STRESS_ITERATIONS) : 0;
 
-        return new GridStroke(grid, settings, setup.workingToWorld(), source, iterations, scope.limits());
+        GridStroke stroke = new GridStroke(grid, settings, setup.workingToWorld(), source, iterations, scope.limits());
+        stroke.limitWork(MOST_PRESSURES * planned.orElseThrow().pressure());
+        return stroke;
     }
 
     /**
@@ -109,7 +115,8 @@ squashing = survey.squashing();remaining = squashing;
      */
     public PressureStroke stroke(StrokePlan scope, GridStroke stroke, WorkingSurface surface, double[] markers) {
         remaining = scope.remaining;
-        joules = travel.joules() * (1 - remaining / squashing); sag = Sag.NONE;
+        joules = travel.joules() * (1 - remaining / squashing);
+        sag = Sag.NONE;
         return PressureStroke.run(surface.over(scope.underside()), markers, stroke, settings, travel, scope);
     }
 }
