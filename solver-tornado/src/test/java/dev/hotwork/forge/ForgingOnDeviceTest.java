@@ -192,7 +192,11 @@ class ForgingOnDeviceTest {
         assertThat(pieces.get(0).size().distance(pieces.get(1).size())).isLessThan(0.2);
         assertThat(pieces.get(0).temperature().mean())
                 .isCloseTo(pieces.get(1).temperature().mean(), within(0.5));
-        assertThat(pieces.get(0).temperatureAt(new Vector3d(9, 0, 10)).orElseThrow())
+        // The work warms the shoulder beside the face. The end beyond it only slides, and keeps its heat.
+        Vector3d shoulder = new Vector3d(9, 0, 10);
+        assertThat(pieces.get(0).temperatureAt(shoulder).orElseThrow())
+                .isCloseTo(pieces.get(1).temperatureAt(shoulder).orElseThrow(), within(2.0));
+        assertThat(pieces.get(0).temperatureAt(new Vector3d(11, 0, 10)).orElseThrow())
                 .isCloseTo(1200, within(10.0));
     }
 }
