@@ -6,7 +6,10 @@ import dev.hotwork.forge.internal.Names;
 public enum Solver {
     /** The dent and ring of the {@code surface} model. */
     SURFACE,
-    /** The voxel grid's stress and pressure kernels, for a blow that solid metal backs all the way to the anvil or die, or does once a slight bow has been flattened. */
+    /**
+     * The voxel grid's stress and pressure kernels, for a blow that solid metal backs all the way to the anvil or die. The blow may
+     * first flatten a slight bow.
+     */
     VOXEL,
     /** The rigid-viscoplastic flow of the whole piece, for at least part of the blow. */
     LATTICE;

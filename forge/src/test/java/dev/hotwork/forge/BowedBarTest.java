@@ -98,6 +98,11 @@ class BowedBarTest extends OnAForge {
         assertThat(solver(arch(200, 3, 16, 10), 3)).as("the gap stays open").isEqualTo(Solver.LATTICE);
         assertThat(solver(arch(120, 20, 16, 10), 150)).as("a high arch").isEqualTo(Solver.LATTICE);
         assertThat(solver(arch(120, 2, 100, 5), 60)).as("a plate").isEqualTo(Solver.LATTICE);
+        assertThat(ideal(arch(200, 12, 16, 10))
+                        .strike(Blow.energy(HAMMER, 40).at(60, 0).matchingAnvil())
+                        .solver())
+                .as("matching dies")
+                .isEqualTo(Solver.LATTICE);
         Workpiece held = ideal(arch(200, 3, 16, 10));
         held.hold(Zone.ALL.x(-110, -80));
         assertThat(held.strike(Blow.energy(HAMMER, 40).at(0, 0)).solver()).isEqualTo(Solver.LATTICE);

@@ -1,7 +1,5 @@
 package dev.hotwork.forge.internal.forming;
 
-import java.util.Optional;
-
 import dev.hotwork.forge.Model;
 import dev.hotwork.forge.internal.forming.lattice.LatticeForming;
 import dev.hotwork.forge.internal.forming.pressure.FaceSurvey;
@@ -9,6 +7,7 @@ import dev.hotwork.forge.internal.forming.pressure.VoxelForming;
 import dev.hotwork.forge.internal.forming.surface.SurfaceForming;
 import dev.hotwork.forge.internal.heat.VertexHeat;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
+import java.util.Optional;
 
 /** Plans how far a blow will go, and chooses the flow model that can solve it. */
 final class BlowPlanner {
@@ -73,15 +72,18 @@ final class BlowPlanner {
         }
         Backing backing = survey.backing();
         if (usesVoxels && backing.isSolid()) {
-return new VoxelForming(transaction, grid, survey);
-}
-// A blow by energy is a player's, and has to fit in a frame. Hinges close most of its gaps for far less than a lattice.
-if (usesVoxels && spec.measure() == BlowSpec.Measure.ENERGY && backing.kind() == Backing.Bearing.GAP && seat.stance() != Seat.Stance.TOPPLES) {
-Optional<FaceSurvey> hinged = survey.hinged();
-if (hinged.isPresent()) {
-return new VoxelForming(transaction, grid, hinged.get());
-}
-}
+            return new VoxelForming(transaction, grid, survey);
+        }
+        // A blow by energy is a player's, and has to fit in a frame. Hinges close a gap far sooner than a lattice.
+        if (usesVoxels
+                && spec.measure() == BlowSpec.Measure.ENERGY
+                && backing.kind() == Backing.Bearing.GAP
+                && seat.stance() != Seat.Stance.TOPPLES) {
+            Optional<FaceSurvey> hinged = survey.hinged();
+            if (hinged.isPresent()) {
+                return new VoxelForming(transaction, grid, hinged.get());
+            }
+        }
         return new LatticeForming(transaction, grid, survey, backing, seat, gapToClose(backing), attempt.coarseness);
     }
 

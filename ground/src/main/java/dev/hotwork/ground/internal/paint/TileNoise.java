@@ -58,9 +58,7 @@ final class TileNoise {
         double lowerRight = lattice[2 * (bottom + right)] * (dx - 1) + lattice[2 * (bottom + right) + 1] * (dy - 1);
         double alongX = Noise.smooth(dx);
         return Noise.mix(
-                Noise.mix(upperLeft, upperRight, alongX),
-                Noise.mix(lowerLeft, lowerRight, alongX),
-                Noise.smooth(dy));
+                Noise.mix(upperLeft, upperRight, alongX), Noise.mix(lowerLeft, lowerRight, alongX), Noise.smooth(dy));
     }
 
     /** For a number that is under twice the count. */

@@ -1,7 +1,5 @@
 package dev.hotwork.mesh.internal.patch;
 
-import dev.hotwork.mesh.internal.core.Scratch;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,6 +10,7 @@ import dev.hotwork.mesh.internal.core.Measures;
 import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.mesh.internal.core.Normals;
 import dev.hotwork.mesh.internal.core.Primitives;
+import dev.hotwork.mesh.internal.core.Scratch;
 import dev.hotwork.mesh.internal.core.Workers;
 import dev.hotwork.mesh.internal.remesh.Remesher;
 import dev.hotwork.mesh.internal.spatial.Bvh;
@@ -71,7 +70,11 @@ class MeshPatchTest {
             patch.voxelise(new Matrix4x3d(toCells).mul(frame), voxeliser);
             voxeliser.finish();
             patch.graft();
-if (round % 4 == 1) { try (Scratch scratch = Scratch.open()) { indexed.sort(scratch); } }
+            if (round % 4 == 1) {
+                try (Scratch scratch = Scratch.open()) {
+                    indexed.sort(scratch);
+                }
+            }
 
             Mesh rebuilt =
                     Connectivity.solid(whole.positions(), Arrays.copyOf(whole.corners(), 3 * whole.triangleCount()));

@@ -209,10 +209,7 @@ public final class GridStroke implements AutoCloseable {
             float[] args = buffers.grid.args;
             VoxelGrid.Totals after = grid.totals(joules != 0);
             args[GridSlots.HEAT_SCALE] = (float) missingHeat(heat, after.meanHeat());
-            double cell = grid.layout.size() * grid.layout.size() * grid.layout.size();
-            double straining = joules > 0 && mostStress * after.work() * cell < 1000 * joules
-                    ? mostStress * after.work() * cell / 1000
-                    : joules;
+            double straining = straining(joules, after.work());
             args[GridSlots.WORK_SCALE] = (float) workScale(straining, after.work());
             args[GridSlots.EVEN_HEAT] = (float) workScale(joules - straining, after.metal());
             mostEnthalpy = args[GridSlots.AMBIENT_ENTHALPY]
@@ -308,6 +305,12 @@ public final class GridStroke implements AutoCloseable {
             layout.adopt(buffers.read(buffers.grid.fill), grid.layout, buffers.grid.incoming);
         }
         return changed;
+    }
+
+    /** The joules that this much strain, summed over the cells, can account for. */
+    private double straining(double joules, double strain) {
+        double size = grid.layout.size();
+        return Double.isFinite(mostStress) ? Math.min(joules, mostStress * strain * size * size * size / 1000) : joules;
     }
 
     /** What turns each cell's share of the work into J/kg. */

@@ -42,16 +42,16 @@ final class AnvilDrop {
                         (length.low() + n * spacing - print.map.alongX().low()) / section.dx);
                 if (slice >= 0 && slice < section.nx) {
                     double sagged = Math.max(0, sag.at(length.low() + n * spacing));
-push[n] = Math.max(0, balance(print, section, slice, pressed, bottoms) - sagged);
+                    push[n] = Math.max(0, balance(print, section, slice, pressed, bottoms) - sagged);
                 }
             }
         });
         if (Arrays.stream(push).allMatch(pushed -> pushed == 0)) {
-return sag;
+            return sag;
         }
         double[] room = surface.whole.clearance(spacing, count);
         Arrays.setAll(room, n -> room[n] - sag.at(length.low() + n * spacing));
-Arrays.setAll(room, n -> Math.max(room[n] < TOUCHING * surface.edge ? 0 : room[n], push[n]));
+        Arrays.setAll(room, n -> Math.max(room[n] < TOUCHING * surface.edge ? 0 : room[n], push[n]));
         // A beam yields in bending, before the face can dent it, only beyond this lever from a support.
         double height = print.thickness;
         Span breadth = surface.breadth(print.map.alongX());
@@ -67,7 +67,7 @@ Arrays.setAll(room, n -> Math.max(room[n] < TOUCHING * surface.edge ? 0 : room[n
         level(drop, push, 0, 1, SLIGHT * surface.edge);
         level(drop, push, count - 1, -1, SLIGHT * surface.edge);
         Arrays.setAll(drop, n -> drop[n] + sag.at(length.low() + n * spacing));
-return new DropProfile(length.low(), spacing, drop);
+        return new DropProfile(length.low(), spacing, drop);
     }
 
     /** The same drop, but for any metal that it would take into the anvil. */

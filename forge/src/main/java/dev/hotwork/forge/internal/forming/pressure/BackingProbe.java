@@ -70,7 +70,8 @@ record BackingProbe(BlowTransaction transaction, BlowSetup setup, Footprint prin
     Backing backing() {
         int[] touching = print.touching();
         VerticalProbe probe = new VerticalProbe(transaction.body, transaction.toWorld);
-        Line[] lines = new Line[LINES]; double deepest = print.deepest - sag.travel(print);
+        Line[] lines = new Line[LINES];
+        double deepest = print.deepest - sag.travel(print);
         transaction.body.workerPool().share(LINES, NANOSECONDS_A_LINE, (from, to) -> {
             for (int n = from; n < to; n++) {
                 // The golden ratio spreads the lines evenly, whatever the patch's width in rays.
@@ -125,7 +126,8 @@ record BackingProbe(BlowTransaction transaction, BlowSetup setup, Footprint prin
                 .map(VerticalProbe.Sounding::thickness)
                 .orElse(0.0);
         double thickness = first > 0 ? Math.min(first, map.thickness(ray)) : map.thickness(ray);
-        double slight = OF_THICKNESS * thickness + OF_DEPTH * Math.min(deepest, thickness); double sagged = sag.drop().at(map.x(ray));
+        double slight = OF_THICKNESS * thickness + OF_DEPTH * Math.min(deepest, thickness);
+        double sagged = sag.drop().at(map.x(ray));
         // Round stock stands as far from the anvil beside its middle as it does from the face.
         double curving = deepest - (print.pressed[ray] - sagged);
         double gap = gapUnder(ray) - sagged;

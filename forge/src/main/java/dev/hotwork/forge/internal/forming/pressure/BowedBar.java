@@ -5,7 +5,6 @@ import dev.hotwork.forge.internal.forming.beam.PlasticBeam;
 import dev.hotwork.forge.internal.tool.AnvilShape;
 import dev.hotwork.mesh.internal.core.Bounds;
 import dev.hotwork.mesh.internal.core.Mesh;
-import dev.hotwork.mesh.internal.core.Scratch;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
 import dev.hotwork.solver.internal.transfer.DropProfile;
@@ -33,8 +32,6 @@ final class BowedBar {
     /** From the lowest metal to the highest, at each node. */
     private final double[] heights;
 
-    
-
     /**
      * What a row of rays across the bar finds.
      *
@@ -43,10 +40,11 @@ final class BowedBar {
      */
     private record Section(double y, double z, double bottom, double top, double modulus) {}
 
-    private BowedBar(WorkingSurface surface, double start, PlasticBeam beam, double[] heights) { this.surface = surface; this.start = start;
+    private BowedBar(WorkingSurface surface, double start, PlasticBeam beam, double[] heights) {
+        this.surface = surface;
+        this.start = start;
         this.beam = beam;
         this.heights = heights;
-        
     }
 
     /**
@@ -77,10 +75,13 @@ final class BowedBar {
         double[] heights = new double[nodes];
         float[] centroids = new float[3 * nodes];
         double[] clearances = new double[nodes];
-for (int n = 0; n < nodes; n++) { Section section = section(rays, n);
-clearances[n] = Math.max(0, section.bottom);
-// An end is no hinge, and the rays may miss it if it is pointed.
-if (n == 0 || n == nodes - 1) { continue; }
+        for (int n = 0; n < nodes; n++) {
+            Section section = section(rays, n);
+            clearances[n] = Math.max(0, section.bottom);
+            // An end is no hinge, and the rays may miss it if it is pointed.
+            if (n == 0 || n == nodes - 1) {
+                continue;
+            }
             if (!(Math.abs(section.y - print.outline.y()) < aside)) {
                 return Optional.empty();
             }
@@ -173,7 +174,9 @@ if (n == 0 || n == nodes - 1) { continue; }
                 }
             }
         }
-        long mark = surface.scratch.mark(); PlasticBeam.Collapse collapse = beam.under(depths, forces, surface.scratch); surface.scratch.reclaimSince(mark);
+        long mark = surface.scratch.mark();
+        PlasticBeam.Collapse collapse = beam.under(depths, forces, surface.scratch);
+        surface.scratch.reclaimSince(mark);
         double[] drops = collapse.drops();
         double skew = 0;
         for (int n = 1; n < nodes; n++) {
@@ -181,7 +184,7 @@ if (n == 0 || n == nodes - 1) { continue; }
             skew = Math.max(skew, slope * Math.max(heights[n], heights[n - 1]) / 2);
         }
         // There may be lower metal between the nodes.
-DropProfile drop = AnvilDrop.stoppedAtAnvil(surface, new DropProfile(start, beam.spacing(), drops));
-return new Sag(drop, collapse.millijoules() / 1000, skew);
+        DropProfile drop = AnvilDrop.stoppedAtAnvil(surface, new DropProfile(start, beam.spacing(), drops));
+        return new Sag(drop, collapse.millijoules() / 1000, skew);
     }
 }

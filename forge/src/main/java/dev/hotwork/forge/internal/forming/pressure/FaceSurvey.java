@@ -165,6 +165,9 @@ public final class FaceSurvey {
      * bend, and leaves the blow backed.
      */
     public Optional<FaceSurvey> hinged() {
+        if (setup.support() != Support.FLAT_FACE) {
+            return Optional.empty();
+        }
         return BowedBar.of(transaction, grid, surface, footprint(), spec.speed(), hardness())
                 .map(bar -> new FaceSurvey(transaction, grid, spec, setup, extractor, surface, bar))
                 .filter(bent -> bent.plan.verdict() == BlowPlan.Verdict.FLOWS

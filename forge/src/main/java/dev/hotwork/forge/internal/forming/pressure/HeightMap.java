@@ -18,6 +18,7 @@ final class HeightMap {
     private static final int TURN = 256;
 
     private static final double[] NOTHING = {};
+
     private static final int RAYS_ACROSS_SECTION = 48;
 
     private static final long INFINITE_BITS = Double.doubleToLongBits(Double.POSITIVE_INFINITY);

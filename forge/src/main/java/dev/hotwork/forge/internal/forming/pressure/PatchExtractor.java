@@ -103,9 +103,8 @@ final class PatchExtractor {
      * @param refinement how many times the usual number of edges a mark needs
      */
     Optional<WorkingSurface> refined(WorkingSurface surface, BlowPlan travel, double refinement, boolean forLattice) {
-        // A blow on a ridge or a point touches little, but leaves no more detail than its face has. If it is deep, the
-        // flow
-        // still needs enough edges across what it touches: the voxels half as many as the lattice.
+        // A blow on a ridge or a point touches little, but leaves no more detail than its face has. A deep one
+        // still needs edges across what it touches, for its flow. The voxels need half as many as the lattice.
         double flowing = travel.distance() < edge ? Double.POSITIVE_INFINITY : (forLattice ? 1 : 2) * travel.radius();
         double mark = Math.max(travel.radius(), Math.min(flowing, tool.patchRadius(travel.distance())));
         double finest = transaction.edgeFor(mark / refinement, travel.distance());

@@ -21,7 +21,6 @@ public final class StrokePlan {
     final DeformationZone reach;
 
     /** How far the face has still to go afterwards. */
-
     final double remaining;
 
     /** No window reaches beyond these, or blends into an end over a greater length. */
@@ -47,10 +46,9 @@ public final class StrokePlan {
             Footprint print,
             Footprint rest,
             DropProfile drop,
-            
             double remaining,
             DeformationZone reach) {
-        
+
         this.end = end;
         this.print = print;
         this.rest = rest;

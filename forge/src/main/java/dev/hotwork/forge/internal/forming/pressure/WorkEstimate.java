@@ -30,7 +30,7 @@ public final class WorkEstimate {
     private static final int MOST_SECANTS = 8;
 
     private final Footprint print;
-    
+
     /** For each slice, how far it goes down through the air, and how much of that the hinges give. */
     private final double[] gap;
 
@@ -49,18 +49,21 @@ public final class WorkEstimate {
         this.print = print;
         this.pressure = pressure;
         HeightMap map = print.map;
-        gap = new double[map.nx]; hinged = new double[map.nx]; double swept = 0;
+        gap = new double[map.nx];
+        hinged = new double[map.nx];
+        double swept = 0;
         for (int slice = 0; slice < map.nx; slice++) {
             gap[slice] = Math.max(0, drop.at(map.x(slice)));
             for (int ray = slice; ray < map.rays(); ray += map.nx) {
                 gap[slice] = Math.min(gap[slice], Math.max(0, map.bottom[ray]));
-}
-hinged[slice] = Math.max(0, Math.min(gap[slice], sag.drop().at(map.x(slice))));
-for (int ray = slice; ray < map.rays() && hinged[slice] > 0; ray += map.nx) {
-swept += Math.min(print.pressed[ray], hinged[slice]) * map.dx * map.dy;
-}
-}
-sagging = sag.travel(print); hinging = swept > 0 ? 1000 * sag.joules() / (pressure * swept) : 0;
+            }
+            hinged[slice] = Math.max(0, Math.min(gap[slice], sag.drop().at(map.x(slice))));
+            for (int ray = slice; ray < map.rays() && hinged[slice] > 0; ray += map.nx) {
+                swept += Math.min(print.pressed[ray], hinged[slice]) * map.dx * map.dy;
+            }
+        }
+        sagging = sag.travel(print);
+        hinging = swept > 0 ? 1000 * sag.joules() / (pressure * swept) : 0;
     }
 
     /** MPa on a die whose narrow side has this width, moving at {@code speed} mm/s into stock of this thickness. */
@@ -105,7 +108,8 @@ sagging = sag.travel(print); hinging = swept > 0 ? 1000 * sag.joules() / (pressu
                 joules - sagged,
                 along -> area(depth - sagging - along * (depth - sagging - shortBy)),
                 strain(shortBy));
-        return BlowLoad.estimated(sagging, sagged, along -> 1, BlowLoad.NONE.strain()).then(squashing, distance - sagging);
+        return BlowLoad.estimated(sagging, sagged, along -> 1, BlowLoad.NONE.strain())
+                .then(squashing, distance - sagging);
     }
 
     /** The mm2 that bear the load at that point, with the widening of the columns. Metal that still sags bears less. */
@@ -149,7 +153,9 @@ sagging = sag.travel(print); hinging = swept > 0 ? 1000 * sag.joules() / (pressu
                 if (pressed > 0) {
                     double bent = pressed < gap[slice] ? pressed : gap[slice];
                     double sagged = bent < hinged[slice] ? bent : hinged[slice];
-sum += hinging * sagged + BENDING * (bent - sagged) + squashing(pressed - bent, map.top[row + slice] - map.bottom[row + slice]);
+                    sum += hinging * sagged
+                            + BENDING * (bent - sagged)
+                            + squashing(pressed - bent, map.top[row + slice] - map.bottom[row + slice]);
                 }
             }
         }
