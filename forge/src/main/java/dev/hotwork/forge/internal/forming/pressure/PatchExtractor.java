@@ -103,10 +103,12 @@ final class PatchExtractor {
      * @param refinement how many times the usual number of edges a mark needs
      */
     Optional<WorkingSurface> refined(WorkingSurface surface, BlowPlan travel, double refinement, boolean forLattice) {
-        // A blow on a ridge or a point touches little, but leaves no more detail than its face has. A deep one
-        // still needs edges across what it touches, for its flow. The voxels need half as many as the lattice.
-        double flowing = travel.distance() < edge ? Double.POSITIVE_INFINITY : (forLattice ? 1 : 2) * travel.radius();
-        double mark = Math.max(travel.radius(), Math.min(flowing, tool.patchRadius(travel.distance())));
+        // A shallow blow on a ridge touches little, but leaves no more detail than its face has.
+        double own = tool.patchRadius(travel.distance());
+        // Nor does a deep one on a point that is far smaller than the face. The voxels' flow needs half the edges
+        // there.
+        double deep = forLattice ? 0 : Math.min(2 * travel.radius(), own / 2);
+        double mark = Math.max(travel.radius(), travel.distance() < edge ? own : deep);
         double finest = transaction.edgeFor(mark / refinement, travel.distance());
         if (travel.verdict() != BlowPlan.Verdict.FLOWS || finest == edge) {
             return Optional.empty();
