@@ -6,6 +6,7 @@ import dev.hotwork.solver.internal.backend.Program;
 import dev.hotwork.solver.internal.backend.SimulatedDevice;
 import dev.hotwork.solver.internal.backend.Step;
 import java.lang.reflect.Array;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.function.Predicate;
 
@@ -72,8 +73,11 @@ final class StrictDevice extends SimulatedDevice {
                 arguments[0] = new int[] {range[0] + n, 1};
                 kernel.invoke(null, arguments);
             }
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("the kernel failed", e);
+        } catch (InvocationTargetException e) {
+            // As a driver reports a kernel that strays out of its buffers.
+            throw new IllegalStateException("the kernel failed", e);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("a kernel must be public", e);
         }
     }
 }

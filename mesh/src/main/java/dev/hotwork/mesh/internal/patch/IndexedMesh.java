@@ -93,12 +93,13 @@ public final class IndexedMesh {
 
     /** Renumbers the mesh in {@link SpatialOrder}. */
     public void sort(Scratch scratch) {
-        SpatialOrder.Sources sources = SpatialOrder.sort(mesh, scratch);
+        // All is borrowed before anything changes, in case memory runs out.
         float[] old = scratch.copyOf(normals, 3 * mesh.vertexCount);
+        SpatialOrder.Sources sources = SpatialOrder.sort(mesh, scratch);
         for (int v = 0; v < mesh.vertexCount; v++) {
             System.arraycopy(old, 3 * sources.vertices()[v], normals, 3 * v, 3);
         }
-        bvh.renumberAll(sources.triangles(), scratch);
+        bvh.renumberAll(sources.triangles());
         version++;
     }
 

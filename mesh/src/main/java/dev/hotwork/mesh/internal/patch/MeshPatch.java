@@ -77,13 +77,7 @@ public final class MeshPatch {
         if (isWhole) {
             inner.set(0, mesh.vertexCount);
         } else {
-            // The seam counts as one more item.
-            workers.share(1 + mesh.vertexCount, 25, (from, to) -> {
-                if (from == 0) {
-                    findSeam(whole);
-                }
-                copyVertices(whole, Math.max(0, from - 1), to - 1);
-            });
+            workers.both(20.0 * mesh.vertexCount, () -> findSeam(whole), () -> copyVertices(whole));
             seam.volume = volume - Measures.volume(mesh);
         }
     }
@@ -192,9 +186,9 @@ public final class MeshPatch {
         }
     }
 
-    private void copyVertices(Mesh whole, int from, int to) {
+    private void copyVertices(Mesh whole) {
         Vector3d p = new Vector3d();
-        for (int v = from; v < to; v++) {
+        for (int v = 0; v < mesh.vertexCount; v++) {
             mesh.setPosition(v, start(seam.sources[v], p));
             Layers.copy(whole, seam.sources[v], mesh, v);
         }

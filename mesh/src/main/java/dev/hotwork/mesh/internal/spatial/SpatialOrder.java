@@ -15,7 +15,7 @@ public final class SpatialOrder {
 
     private static final double MOST_SCATTERED = 0.15;
 
-    /** Edge lengths. In a sorted mesh, about one triangle in fifty is further than this from the next. */
+    /** Edge lengths. In a sorted mesh, few triangles are further than this from the next. */
     private static final double FAR = 8;
 
     /** For each new number, the old one. The arrays may be longer than the counts. */

@@ -28,7 +28,7 @@ final class AnvilDrop {
         }
         Span length = surface.whole.length;
         double spacing = spacing(surface);
-        int count = (int) (length.length() / spacing) + 2;
+        int count = points(surface);
         HeightMap section = print.map.section(surface);
         double[] push = new double[count];
         // Only the points under the face are pushed. One to spare on each side covers rounding.
@@ -74,13 +74,17 @@ final class AnvilDrop {
     static DropProfile stoppedAtAnvil(WorkingSurface surface, DropProfile drop) {
         Span length = surface.whole.length;
         double spacing = spacing(surface);
-        double[] room = surface.whole.clearance(spacing, (int) (length.length() / spacing) + 2);
+        double[] room = surface.whole.clearance(spacing, points(surface));
         Arrays.setAll(room, n -> Math.min(room[n], drop.at(length.low() + n * spacing)));
         return new DropProfile(length.low(), spacing, room);
     }
 
     private static double spacing(WorkingSurface surface) {
         return Math.max(surface.edge, surface.whole.length.length() / (DropProfile.MOST_POINTS - 2));
+    }
+
+    private static int points(WorkingSurface surface) {
+        return (int) (surface.whole.length.length() / spacing(surface)) + 2;
     }
 
     /** Whether the anvil already bears wherever the hammer does. */

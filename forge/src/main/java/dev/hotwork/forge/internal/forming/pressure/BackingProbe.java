@@ -71,7 +71,7 @@ record BackingProbe(BlowTransaction transaction, BlowSetup setup, Footprint prin
         int[] touching = print.touching();
         VerticalProbe probe = new VerticalProbe(transaction.body, transaction.toWorld);
         Line[] lines = new Line[LINES];
-        double deepest = print.deepest - sag.travel(print);
+        double deepest = print.deepest - sag.travel();
         transaction.body.workerPool().share(LINES, NANOSECONDS_A_LINE, (from, to) -> {
             for (int n = from; n < to; n++) {
                 // The golden ratio spreads the lines evenly, whatever the patch's width in rays.

@@ -185,6 +185,20 @@ final class BowedBar {
         }
         // There may be lower metal between the nodes.
         DropProfile drop = AnvilDrop.stoppedAtAnvil(surface, new DropProfile(start, beam.spacing(), drops));
-        return new Sag(drop, collapse.millijoules() / 1000, skew);
+        return new Sag(drop, travel(drop, print), collapse.millijoules() / 1000, skew);
+    }
+
+    /** How much of the way to a footprint the face goes by the drop alone. */
+    private static double travel(DropProfile drop, Footprint print) {
+        if (drop.isZero()) {
+            return 0;
+        }
+        double dent = 0;
+        for (int ray = 0; ray < print.map.rays(); ray++) {
+            if (print.pressed[ray] > dent) {
+                dent = Math.max(dent, print.pressed[ray] - Math.max(0, drop.at(print.map.x(ray))));
+            }
+        }
+        return print.deepest - dent;
     }
 }

@@ -13,7 +13,6 @@ import dev.hotwork.forge.internal.tool.FaceShape;
 import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.grid.VoxelGrid;
-import dev.hotwork.solver.internal.settings.Parameter;
 import java.util.Optional;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
@@ -26,12 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class FaceSurvey {
     /** Points across the face, each way, at which the anvil's height is taken. */
     private static final int SOUNDINGS = 9;
-
-    /** The most of a blow's work that hinges may take. Beyond it they dent the metal too, which only the lattice follows. */
-    private static final double MOST_HINGED = 0.75;
-
-    /** The most {@link Sag#skew}, in thicknesses. */
-    private static final double MOST_SKEW = 0.1;
 
     final BlowSetup setup;
     final PatchExtractor extractor;
@@ -81,9 +74,9 @@ public final class FaceSurvey {
         BlowSetup setup = new BlowSetup(
                 transaction.toWorld, turn, support, datum, Math.max(0, datum + steel), forLattice, extractor::hardness);
         FaceSurvey usual = new FaceSurvey(transaction, grid, spec, setup, extractor, extractor.underFace(), null);
-        double refinement = transaction.settings.get(Parameter.FLOW_RESOLUTION) / Parameter.FLOW_RESOLUTION.byDefault();
+
         return extractor
-                .refined(usual.surface, usual.plan, forLattice ? Math.max(1, refinement) : 1, forLattice)
+                .refined(usual.surface, usual.plan, forLattice)
                 .map(finer -> new FaceSurvey(transaction, grid, spec, setup, extractor, finer, null))
                 .orElse(usual);
     }
@@ -171,17 +164,8 @@ public final class FaceSurvey {
         return BowedBar.of(transaction, grid, surface, footprint(), spec.speed(), hardness())
                 .map(bar -> new FaceSurvey(transaction, grid, spec, setup, extractor, surface, bar))
                 .filter(bent -> bent.plan.verdict() == BlowPlan.Verdict.FLOWS
-                        && bent.squashing() > 0
-                        && bent.sag().joules() < MOST_HINGED * bent.plan.joules()
-                        && bent.sag().skew() < MOST_SKEW * bent.footprint().thickness
+                        && bent.sag().isSlight(bent.plan, bent.footprint().thickness)
                         && bent.backing().isSolid());
-    }
-    /** How far the face goes once the piece has sagged. */
-    double squashing() {
-        return plan.distance()
-                - planner.examined()
-                        .map(seen -> seen.sag().travel(seen.print()))
-                        .orElse(0.0);
     }
 
     Sag sag() {

@@ -1,7 +1,6 @@
 package dev.hotwork.forge.internal.forming.pressure;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The highest and lowest metal on each of a block of vertical rays. Ray {@code j * nx + i} is at its tile's centre. */
@@ -14,10 +13,8 @@ final class HeightMap {
     /** Each thread draws on rays of its own, which then have to be joined, so more would not pay. */
     private static final int MOST_PARTS = 4;
 
-    /** Threads take the triangles in turns of this many, so that one that starts late holds up no other. */
+    /** Threads take the triangles in turns of this many, since those that lie together cost much the same. */
     private static final int TURN = 256;
-
-    private static final double[] NOTHING = {};
 
     private static final int RAYS_ACROSS_SECTION = 48;
 
@@ -55,10 +52,9 @@ final class HeightMap {
         }
         int parts = Math.min(MOST_PARTS, surface.workerPool.partsFor(20.0 * surface.triangleCount + 10.0 * rays()));
         double[][] drawn = new double[parts][];
-        AtomicInteger taken = new AtomicInteger();
-        surface.workerPool.run(parts, part -> drawn[part] = drawPart(surface, places, taken));
+        surface.workerPool.run(parts, part -> drawn[part] = drawPart(surface, places, part, parts));
         surface.scratch.giveBack(places);
-        join(Arrays.stream(drawn).filter(heights -> heights.length > 0).toArray(double[][]::new), surface);
+        join(drawn, surface);
     }
 
     /** The same slices across the whole breadth of the surface, which must be the one that these rays were cast at. */
@@ -74,18 +70,11 @@ final class HeightMap {
         return section;
     }
 
-    /**
-     * Takes turns until all the triangles are taken. Returns the highest metal that its own put on each ray, and after those the
-     * lowest, negated; or nothing, if it came too late for any.
-     */
-    private double[] drawPart(WorkingSurface surface, int[] places, AtomicInteger taken) {
-        int first = taken.getAndAdd(TURN);
-        if (first > surface.triangleCount) {
-            return NOTHING;
-        }
+    /** Returns the highest metal that some of the triangles put on each ray, and after those the lowest, negated. */
+    private double[] drawPart(WorkingSurface surface, int[] places, int part, int parts) {
         double[] heights = surface.scratch.roomForDoubles(2 * rays());
         Arrays.fill(heights, 0, 2 * rays(), Double.NEGATIVE_INFINITY);
-        for (; first < surface.triangleCount; first = taken.getAndAdd(TURN)) {
+        for (int first = part * TURN; first < surface.triangleCount; first += parts * TURN) {
             drawTurn(surface, places, first, Math.min(surface.triangleCount, first + TURN), heights);
         }
         return heights;

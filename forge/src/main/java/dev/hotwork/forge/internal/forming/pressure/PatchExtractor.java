@@ -11,6 +11,7 @@ import dev.hotwork.mesh.internal.patch.PatchView;
 import dev.hotwork.mesh.internal.remesh.Remesher;
 import dev.hotwork.mesh.internal.spatial.Extremes;
 import dev.hotwork.solver.internal.Box;
+import dev.hotwork.solver.internal.settings.Parameter;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.joml.Matrix4x3d;
@@ -76,7 +77,6 @@ final class PatchExtractor {
 
     /** A surface that will not be moved. */
     private WorkingSurface look(Box box, PieceExtent whole) {
-
         PatchView excerpt = transaction.body.excerpt(transaction.toWorld, box, transaction.scratch);
         hardness = v -> Hardness.of(transaction.body.mesh(), excerpt.source(v));
         return new WorkingSurface(
@@ -97,17 +97,15 @@ final class PatchExtractor {
         return underFace.between(1, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
 
-    /**
-     * The same surface made finer, if the blow's mark is too small for it. Later copies are then as fine.
-     *
-     * @param refinement how many times the usual number of edges a mark needs
-     */
-    Optional<WorkingSurface> refined(WorkingSurface surface, BlowPlan travel, double refinement, boolean forLattice) {
+    /** The same surface made finer, if the blow's mark is too small for it. Later copies are then as fine. */
+    Optional<WorkingSurface> refined(WorkingSurface surface, BlowPlan travel, boolean forLattice) {
         // A shallow blow on a ridge touches little, but leaves no more detail than its face has.
         double own = tool.patchRadius(travel.distance());
-        // Nor does a deep one on a point that is far smaller than the face. The voxels' flow needs half the edges
-        // there.
+        // On a point that is far smaller than the face, the voxels' flow needs half the usual edges.
         double deep = forLattice ? 0 : Math.min(2 * travel.radius(), own / 2);
+        // A finer lattice than usual needs a mesh to match.
+        double resolution = transaction.settings.get(Parameter.FLOW_RESOLUTION) / Parameter.FLOW_RESOLUTION.byDefault();
+        double refinement = forLattice ? Math.max(1, resolution) : 1;
         double mark = Math.max(travel.radius(), travel.distance() < edge ? own : deep);
         double finest = transaction.edgeFor(mark / refinement, travel.distance());
         if (travel.verdict() != BlowPlan.Verdict.FLOWS || finest == edge) {

@@ -48,7 +48,6 @@ public final class StrokePlan {
             DropProfile drop,
             double remaining,
             DeformationZone reach) {
-
         this.end = end;
         this.print = print;
         this.rest = rest;

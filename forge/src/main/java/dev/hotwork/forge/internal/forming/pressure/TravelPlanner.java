@@ -123,12 +123,12 @@ public final class TravelPlanner {
         double distance = verdict == Verdict.FLOWS ? Math.min(wanted, room) : 0;
         // A high compliance takes the face further than the footprint was examined.
         WorkEstimate work = work(print, pressure(print, metal));
-        double shortBy = Math.max(0, examined - distance);
+
         // Unless it is cut short, a blow by energy travels just as far as the estimate takes to come to that energy.
         boolean byEnergy = spec.measure() == BlowSpec.Measure.ENERGY;
         double joules = byEnergy ? spec.joules(settings) : Double.POSITIVE_INFINITY;
         if (!byEnergy || wanted > room) {
-            joules = Math.min(work.joules(shortBy) * Math.max(1, distance / examined), joules);
+            joules = Math.min(work.joules(examined, distance), joules);
         }
         return new BlowPlan(
                 verdict,

@@ -38,7 +38,7 @@ public final class VoxelFlow {
         planned = survey.planner.examined();
         die = survey.planner.die();
         sag = survey.sag();
-        squashing = survey.squashing();
+        squashing = travel.distance() - sag.travel();
         remaining = squashing;
     }
 

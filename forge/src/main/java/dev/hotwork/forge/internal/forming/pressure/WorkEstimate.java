@@ -62,7 +62,7 @@ public final class WorkEstimate {
                 swept += Math.min(print.pressed[ray], hinged[slice]) * map.dx * map.dy;
             }
         }
-        sagging = sag.travel(print);
+        sagging = sag.travel();
         hinging = swept > 0 ? 1000 * sag.joules() / (pressure * swept) : 0;
     }
 
@@ -97,6 +97,11 @@ public final class WorkEstimate {
             }
         }
         return PRESSURE[PRESSURE.length - 1];
+    }
+
+    /** Of a blow that goes some distance, where the footprint was taken at this depth. Beyond it, the mean force goes on. */
+    double joules(double depth, double distance) {
+        return joules(Math.max(0, depth - distance)) * Math.max(1, distance / depth);
     }
 
     /** Of a blow that goes some distance and takes some joules, where the footprint was taken at this depth. */
@@ -144,7 +149,7 @@ public final class WorkEstimate {
     }
 
     /** Joules to bring the face to within {@code shortBy} of where the footprint was taken. */
-    double joules(double shortBy) {
+    private double joules(double shortBy) {
         HeightMap map = print.map;
         double sum = 0;
         for (int row = 0; row < map.rays(); row += map.nx) {
