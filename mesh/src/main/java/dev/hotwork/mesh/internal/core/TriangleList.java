@@ -37,23 +37,47 @@ public final class TriangleList implements AutoCloseable {
             return all(mesh);
         }
         int[] listed = Mesh.listed(vertices, mesh.scratch);
-        BitSet found = mesh.workers.find(count, 40, (from, to) -> {
-            long[] words = new long[mesh.triangleCount / Long.SIZE + 1];
+        int words = mesh.triangleCount / Integer.SIZE + 1;
+        int[] found = mesh.scratch.ints(words);
+        mesh.workers.share(count, 40, (from, to) -> {
+            int[] some = mesh.scratch.ints(words);
             for (int n = from; n < to; n++) {
-                markFan(mesh, mesh.outgoing[listed[n]], words);
+                markFan(mesh, mesh.outgoing[listed[n]], some);
             }
-            return BitSet.valueOf(words);
+            synchronized (found) {
+                for (int word = 0; word < words; word++) {
+                    found[word] |= some[word];
+                }
+            }
+            mesh.scratch.giveBack(some);
         });
         mesh.scratch.giveBack(listed);
-        return new TriangleList(Mesh.listed(found, mesh.scratch), found.cardinality(), mesh.scratch);
+        TriangleList list = ofBits(found, words, mesh.scratch);
+        mesh.scratch.giveBack(found);
+        return list;
+    }
+
+    /** From a bit for each triangle. Unlike a {@link BitSet}'s, such words can be borrowed. */
+    private static TriangleList ofBits(int[] bits, int words, Scratch scratch) {
+        int count = 0;
+        for (int word = 0; word < words; word++) {
+            count += Integer.bitCount(bits[word]);
+        }
+        int[] triangles = scratch.roomForInts(count);
+        for (int word = 0, n = 0; word < words; word++) {
+            for (int left = bits[word]; left != 0; left &= left - 1) {
+                triangles[n++] = Integer.SIZE * word + Integer.numberOfTrailingZeros(left);
+            }
+        }
+        return new TriangleList(triangles, count, scratch);
     }
 
     /** A deleted vertex has no first half-edge, and no fan. */
-    private static void markFan(Mesh mesh, int first, long[] words) {
+    private static void markFan(Mesh mesh, int first, int[] words) {
         if (first != Mesh.NONE) {
             int h = first;
             do {
-                words[(h / 3) >> 6] |= 1L << (h / 3);
+                words[(h / 3) >> 5] |= 1 << (h / 3);
                 h = mesh.around(h);
             } while (h != first);
         }

@@ -54,7 +54,8 @@ public final class Bvh extends BoxTree {
 
     private Optional<Crossing> pick(Vector3dc origin, Vector3dc direction, double within, boolean anywhere) {
         double[] ray = {origin.x(), origin.y(), origin.z(), 1 / direction.x(), 1 / direction.y(), 1 / direction.z()};
-        int[] stack = new int[64];
+        // It holds at most one node a level, and two on the last.
+        int[] stack = new int[2 + Integer.SIZE - Integer.numberOfLeadingZeros(firstLeaf)];
         int depth = 0;
         stack[depth++] = 1;
         double nearest = within;

@@ -10,6 +10,9 @@ final class JitWarmUp {
     private static final int CALLS = 200;
 
     private static final int LEAST_ROUNDS = 10;
+
+    /** These make a few times the 5,000 calls after which the JIT gives a short method its best code. */
+    private static final int FINISHING_ROUNDS = 80;
     /** A twin that still boxes its vectors is several times slower than this. */
     private static final double SLACK = 1.5;
 
@@ -44,6 +47,16 @@ final class JitWarmUp {
             }
         }
         return false;
+    }
+
+    /**
+     * Goes on with a twin that keeps up. Its lightest methods may still box their vectors, and a program that seldom uses the
+     * kernel would never call them often enough to end that.
+     */
+    void finish(BiConsumer<int[], Object[]> twin) {
+        for (int round = 0; round < FINISHING_ROUNDS; round++) {
+            time(twin);
+        }
     }
 
     /** Ranges of every length, some up to the arrays' ends, so that the JIT assumes nothing that a real grid undoes. */

@@ -6,6 +6,7 @@ import java.lang.reflect.Method;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.DoubleAdder;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,11 +95,11 @@ final class KernelCode {
         if (training == null) {
             training = Trainer.submit(urgent -> {
                 MethodHandle fast = handle(method);
-                if (new JitWarmUp(kernel, urgent)
-                        .keepsUp(
-                                (range, arrays) -> call(fast, range, arrays),
-                                (range, arrays) -> call(source, range, arrays))) {
+                JitWarmUp warming = new JitWarmUp(kernel, urgent);
+                BiConsumer<int[], Object[]> twinned = (range, arrays) -> call(fast, range, arrays);
+                if (warming.keepsUp(twinned, (range, arrays) -> call(source, range, arrays))) {
                     current = fast;
+                    warming.finish(twinned);
                 }
             });
         }
