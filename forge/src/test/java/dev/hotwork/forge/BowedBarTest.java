@@ -77,6 +77,26 @@ class BowedBarTest extends OnAForge {
         Gauge.assertSound(hinged);
     }
 
+    /** Once it lies on the anvil, a bowed bar is squashed as a straight one is. */
+    @ParameterizedTest
+    @ValueSource(ints = {11, 12, 13, 14})
+    void thePeakForceIsNearlyThatOfTheLatticeOnAStraightBar(int seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        double length = random.nextDouble(160, 240);
+        double width = random.nextDouble(12, 22);
+        double thickness = random.nextDouble(8, 14);
+        Shape bowed = arch(length, random.nextDouble(0.2, 0.6) * thickness, width, thickness);
+        Blow blow = Blow.energy(HAMMER, random.nextDouble(0.25, 0.4) * width * thickness)
+                .at(0, 0);
+
+        StrikeResult hinged = piece(Model.VOXEL, bowed, 1.5).strike(blow);
+        StrikeResult straight = piece(Model.VISCOPLASTIC, Shapes.box(length, width, thickness), 1.5)
+                .strike(blow);
+
+        assertThat(hinged.solver()).isEqualTo(Solver.VOXEL);
+        assertThat(hinged.force()).isCloseTo(straight.force(), withinPercentage(15));
+    }
+
     @Test
     void aDeepBlowSagsOnceAndKeepsItsHeat() {
         Workpiece bar = ideal(arch(240, 5, 14, 12));

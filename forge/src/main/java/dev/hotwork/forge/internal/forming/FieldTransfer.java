@@ -87,16 +87,17 @@ public final class FieldTransfer {
                     takeNormals(mesh, pressed, normals);
                     area[0] = Measures.area(mesh);
                 });
-        try (measuring;
-                grafting) {
-            if (!carrier.carry(solid, transaction.around(worked), heat, mostGain)) {
-                throw new BlowRejectedException(
-                        "the surface passed through itself; use a lighter blow, or lay thin metal flat");
+        try (grafting) {
+            try (measuring) {
+                if (!carrier.carry(solid, transaction.around(worked), heat, mostGain)) {
+                    throw new BlowRejectedException(
+                            "the surface passed through itself; use a lighter blow, or lay thin metal flat");
+                }
             }
-        }
-        LayerCoordinate.anchor(grid, transaction.mesh(), transaction.toWorld, worked);
-        if (exposure > 0) {
-            chill(transaction, pressed, normals, exposure);
+            LayerCoordinate.anchor(grid, mesh, transaction.toWorld, worked);
+            if (exposure > 0) {
+                chill(transaction, pressed, normals, exposure);
+            }
         }
         transaction.noteMelting(fields.meltingEnergy());
         transaction.welding.noteHeat(fields.hottest());
