@@ -30,9 +30,6 @@ public record BlowLoad(List<Vector2dc> curve, double joules, FieldStatistics str
 
     private static final int INTERVALS = 8;
 
-    /** What the area under a die gains in half an increment, at the most. */
-    private static final double AREA_GAIN = 0.06;
-
     /** A flat face bears its load from the first touch, which is taken this far along the travel. */
     private static final double FIRST_TOUCH = 0.02;
 
@@ -61,42 +58,9 @@ public record BlowLoad(List<Vector2dc> curve, double joules, FieldStatistics str
                 strain);
     }
 
-    /**
-     * From a solver's increments. The curve runs through their mean forces, is carried on to both ends, and is scaled so
-     * that the area under it is their work.
-     *
-     * @param lastForce at the end, which a single increment needs for its slope
-     */
+    /** From a solver's increments, and the force at their end. */
     public static BlowLoad solved(List<Increment> increments, double lastForce, FieldStatistics strain) {
-        List<Vector2d> curve = new ArrayList<>();
-        double travel = 0;
-        double millijoules = 0;
-        for (Increment increment : increments) {
-            curve.add(new Vector2d(travel + increment.travel() / 2, increment.force()));
-            travel += increment.travel();
-            millijoules += increment.travel() * increment.force();
-        }
-        int last = curve.size() - 1;
-        double mean = curve.get(last).y;
-        Vector2d end =
-                last == 0 ? new Vector2d(travel, lastForce) : extended(curve.get(last), curve.get(last - 1), travel);
-        // Two means may differ by noise alone, so the end strays no further than the last force, or a squashed area,
-        // explains.
-        double stray = Math.min(mean, Math.max(Math.abs(lastForce - mean), AREA_GAIN * mean));
-        end.y = Math.max(mean - stray, Math.min(mean + stray, end.y));
-        curve.add(end);
-        curve.add(0, extended(curve.get(0), curve.get(1), 0));
-        double area = IntStream.range(1, curve.size())
-                .mapToDouble(n -> (curve.get(n).x - curve.get(n - 1).x) * (curve.get(n).y + curve.get(n - 1).y) / 2)
-                .sum();
-        double scale = area > 0 ? millijoules / area : 0;
-        return new BlowLoad(
-                curve.stream().<Vector2dc>map(point -> point.mul(1, scale)).toList(), millijoules / 1000, strain);
-    }
-
-    /** The point at a travel on the line through two others, but never a pull. */
-    private static Vector2d extended(Vector2d near, Vector2d far, double travel) {
-        return new Vector2d(travel, Math.max(0, near.y + (far.y - near.y) * (travel - near.x) / (far.x - near.x)));
+        return new BlowLoad(SolvedCurve.of(increments, lastForce), SolvedCurve.millijoules(increments) / 1000, strain);
     }
 
     /**
