@@ -60,7 +60,11 @@ public record BlowLoad(List<Vector2dc> curve, double joules, FieldStatistics str
 
     /** From a solver's increments, and the force at their end. */
     public static BlowLoad solved(List<Increment> increments, double lastForce, FieldStatistics strain) {
-        return new BlowLoad(SolvedCurve.of(increments, lastForce), SolvedCurve.millijoules(increments) / 1000, strain);
+        double millijoules = 0;
+        for (Increment increment : increments) {
+            millijoules += increment.travel() * increment.force();
+        }
+        return new BlowLoad(SolvedCurve.of(increments, lastForce), millijoules / 1000, strain);
     }
 
     /**

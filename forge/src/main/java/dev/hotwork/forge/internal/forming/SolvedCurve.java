@@ -3,95 +3,65 @@ package dev.hotwork.forge.internal.forming;
 import dev.hotwork.solver.internal.flow.lattice.LatticeSolution.Increment;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
-/** Force against travel, from the mean forces of a solver's increments. The area under the curve is their work. */
+/**
+ * Force against travel, from the mean forces of a solver's increments. The area under each increment is its own work, so a leap
+ * in the force, as when bent metal comes down on the anvil, distorts no other part.
+ */
 final class SolvedCurve {
     /** What the area under a die gains in half an increment, at the most. */
     private static final double AREA_GAIN = 0.06;
 
-    /** A line through the means that misses the work by more than this share has run across a leap in the force. */
-    private static final double MOST_MISSED = 0.1;
-
     private SolvedCurve() {}
 
-    /**
-     * It is a line through the means, unless the force leaps, as it does when bent metal comes down on the anvil.
-     *
-     * @param lastForce at the end, which a single increment needs for its slope
-     */
+    /** {@code lastForce} is the solver's at the very end. */
     static List<Vector2dc> of(List<Increment> increments, double lastForce) {
-        List<Vector2d> line = throughMeans(increments, lastForce);
-        double area = IntStream.range(1, line.size())
-                .mapToDouble(n -> (line.get(n).x - line.get(n - 1).x) * (line.get(n).y + line.get(n - 1).y) / 2)
-                .sum();
-        double millijoules = millijoules(increments);
-        if (Math.abs(area - millijoules) > MOST_MISSED * millijoules
-                || leaps(increments.get(increments.size() - 1), lastForce)) {
-            return inSteps(increments, lastForce);
+        double[] forces = atBounds(increments, lastForce);
+        List<Vector2dc> curve = new ArrayList<>(List.of(new Vector2d(0, forces[0])));
+        double start = 0;
+        for (int n = 0; n < increments.size(); n++) {
+            double travel = increments.get(n).travel();
+            double mean = increments.get(n).force();
+            // Passing through the mean at this share of the way leaves as much area over it as under it.
+            double share = (forces[n + 1] - mean) / (forces[n + 1] - forces[n]);
+            if (share > 0 && share < 1) {
+                curve.add(new Vector2d(start + share * travel, mean));
+            } else {
+                // A crest or a trough is level.
+                curve.addAll(List.of(new Vector2d(start, mean), new Vector2d(start + travel, mean)));
+            }
+            start += travel;
+            curve.add(new Vector2d(start, forces[n + 1]));
         }
-        double scale = area > 0 ? millijoules / area : 0;
-        return line.stream().<Vector2dc>map(point -> point.mul(1, scale)).toList();
+        return curve.stream().distinct().toList();
     }
 
-    static double millijoules(List<Increment> increments) {
-        double sum = 0;
-        for (Increment increment : increments) {
-            sum += increment.travel() * increment.force();
+    /** The force where each increment starts, and where the last one ends. */
+    private static double[] atBounds(List<Increment> increments, double lastForce) {
+        int count = increments.size();
+        double[] forces = new double[count + 1];
+        for (int n = 1; n < count; n++) {
+            Increment before = increments.get(n - 1);
+            Increment after = increments.get(n);
+            double share = before.travel() / (before.travel() + after.travel());
+            forces[n] = before.force() + share * (after.force() - before.force());
         }
-        return sum;
-    }
-
-    /** Whether it ends too high for a steady rise, even one from nothing. */
-    private static boolean leaps(Increment last, double lastForce) {
-        return lastForce > 2 * last.force();
-    }
-
-    /** It is carried on to both ends. */
-    private static List<Vector2d> throughMeans(List<Increment> increments, double lastForce) {
-        List<Vector2d> line = new ArrayList<>();
-        double travel = 0;
-        for (Increment increment : increments) {
-            line.add(new Vector2d(travel + increment.travel() / 2, increment.force()));
-            travel += increment.travel();
-        }
-        int last = line.size() - 1;
-        double mean = line.get(last).y;
-        Vector2d end =
-                last == 0 ? new Vector2d(travel, lastForce) : extended(line.get(last), line.get(last - 1), travel);
+        double mean = increments.get(count - 1).force();
         // Two means may differ by noise alone, so the end strays no further than the last force does, or the area
         // could.
-        double stray = Math.min(mean, Math.max(Math.abs(lastForce - mean), AREA_GAIN * mean));
-        end.y = Math.max(mean - stray, Math.min(mean + stray, end.y));
-        line.add(end);
-        line.add(0, extended(line.get(0), line.get(1), 0));
-        return line;
+        double stray = Math.max(Math.abs(lastForce - mean), AREA_GAIN * mean);
+        // It may also have leapt, higher than even a steady rise from nothing would go.
+        forces[count] = count == 1 || lastForce > 2 * mean
+                ? lastForce
+                : Math.max(mean - stray, Math.min(mean + stray, opposite(forces[count - 1], mean)));
+        forces[0] = opposite(forces[1], increments.get(0).force());
+        return forces;
     }
 
-    /** The point at a travel on the line through two others, but never a pull. */
-    private static Vector2d extended(Vector2d near, Vector2d far, double travel) {
-        return new Vector2d(travel, Math.max(0, near.y + (far.y - near.y) * (travel - near.x) / (far.x - near.x)));
-    }
-
-    /** Each increment is level at its mean. If the last one leaps, it goes on as the one before did, and rises late. */
-    private static List<Vector2dc> inSteps(List<Increment> increments, double lastForce) {
-        List<Vector2dc> steps = new ArrayList<>();
-        double start = 0;
-        double level = 0;
-        for (int n = 0; n < increments.size(); n++) {
-            Increment step = increments.get(n);
-            boolean rises = n == increments.size() - 1 && leaps(step, lastForce);
-            level = rises ? Math.min(level, step.force()) : step.force();
-            double rising = rises ? 2 * step.travel() * (step.force() - level) / (lastForce - level) : 0;
-            steps.add(new Vector2d(start, level));
-            start += step.travel();
-            steps.add(new Vector2d(start - rising, level));
-            if (rises) {
-                steps.add(new Vector2d(start, lastForce));
-            }
-        }
-        return List.copyOf(steps);
+    /** The force at one end of an increment that changes steadily, given that at the other; but never a pull. */
+    private static double opposite(double other, double mean) {
+        return Math.max(0, 2 * mean - other);
     }
 }

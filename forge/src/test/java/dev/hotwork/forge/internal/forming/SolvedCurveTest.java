@@ -25,13 +25,13 @@ class SolvedCurveTest {
         List<Vector2dc> curve = SolvedCurve.of(List.of(new Increment(2, 3000), new Increment(0.1, 200_000)), 200_000);
 
         assertThat(curve)
-                .filteredOn(point -> point.x() < 2)
+                .filteredOn(point -> point.x() < 1.99)
                 .extracting(Vector2dc::y)
-                .containsOnly(3000.0);
+                .containsExactly(0.0, 3000.0);
         assertThat(curve)
-                .filteredOn(point -> point.x() > 2)
-                .extracting(Vector2dc::y)
-                .containsOnly(200_000.0);
+                .filteredOn(point -> point.x() >= 2)
+                .hasSize(3)
+                .allSatisfy(point -> assertThat(point.y()).isCloseTo(200_000, withinPercentage(6)));
     }
 
     @Test

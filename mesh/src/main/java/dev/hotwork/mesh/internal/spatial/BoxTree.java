@@ -95,16 +95,15 @@ class BoxTree {
         link(to, leaves[from]);
     }
 
-    /** Follows all the triangles to new numbers, given the old number of each. The boxes stay as they are. The array is overwritten. */
+    /** Follows all the triangles to new numbers, given the old number of each, which it replaces with that of its leaf. */
     public void renumberAll(int[] sources) {
-        int[] homes = sources;
         for (int t = 0; t < mesh.triangleCount; t++) {
-            homes[t] = leaves[sources[t]];
+            sources[t] = leaves[sources[t]];
         }
         Arrays.fill(heads, Mesh.NONE);
         Arrays.fill(sizes, 0);
         for (int t = mesh.triangleCount - 1; t >= 0; t--) {
-            link(t, homes[t]);
+            link(t, sources[t]);
         }
     }
 

@@ -13,6 +13,7 @@ final class JitWarmUp {
 
     /** These make a few times the 5,000 calls after which the JIT gives a short method its best code. */
     private static final int FINISHING_ROUNDS = 80;
+
     /** A twin that still boxes its vectors is several times slower than this. */
     private static final double SLACK = 1.5;
 

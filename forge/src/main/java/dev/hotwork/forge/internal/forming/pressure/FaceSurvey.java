@@ -74,7 +74,6 @@ public final class FaceSurvey {
         BlowSetup setup = new BlowSetup(
                 transaction.toWorld, turn, support, datum, Math.max(0, datum + steel), forLattice, extractor::hardness);
         FaceSurvey usual = new FaceSurvey(transaction, grid, spec, setup, extractor, extractor.underFace(), null);
-
         return extractor
                 .refined(usual.surface, usual.plan, forLattice)
                 .map(finer -> new FaceSurvey(transaction, grid, spec, setup, extractor, finer, null))

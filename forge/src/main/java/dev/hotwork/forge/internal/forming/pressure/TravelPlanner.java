@@ -123,7 +123,6 @@ public final class TravelPlanner {
         double distance = verdict == Verdict.FLOWS ? Math.min(wanted, room) : 0;
         // A high compliance takes the face further than the footprint was examined.
         WorkEstimate work = work(print, pressure(print, metal));
-
         // Unless it is cut short, a blow by energy travels just as far as the estimate takes to come to that energy.
         boolean byEnergy = spec.measure() == BlowSpec.Measure.ENERGY;
         double joules = byEnergy ? spec.joules(settings) : Double.POSITIVE_INFINITY;
