@@ -49,8 +49,7 @@ final class SolvedCurve {
             forces[n] = before.force() + share * (after.force() - before.force());
         }
         double mean = increments.get(count - 1).force();
-        // Two means may differ by noise alone, so the end strays no further than the last force does, or the area
-        // could.
+        // Two means may differ by noise alone, so the end strays only as far as the last force or the area explains.
         double stray = Math.max(Math.abs(lastForce - mean), AREA_GAIN * mean);
         // It may also have leapt, higher than even a steady rise from nothing would go.
         forces[count] = count == 1 || lastForce > 2 * mean
