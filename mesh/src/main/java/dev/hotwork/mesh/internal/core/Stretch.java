@@ -15,7 +15,7 @@ public final class Stretch {
      * @param around their triangles
      */
     public static double[] since(Mesh mesh, double[] before, BitSet moved, TriangleList around) {
-        float[] measured = mesh.scratch.floats(2 * around.count);
+        float[] measured = mesh.scratch.roomForFloats(2 * around.count);
         mesh.workers.share(around.count, 40, (from, to) -> {
             for (int n = from; n < to; n++) {
                 measure(mesh, before, moved, around.halfEdge(n), measured, 2 * n);
@@ -47,6 +47,8 @@ public final class Stretch {
         int a = mesh.corners[h];
         int b = mesh.corners[h + 1];
         int c = mesh.corners[h + 2];
+        out[at] = 0;
+        out[at + 1] = 0;
         if (!moved.get(a) && !moved.get(b) && !moved.get(c)) {
             return;
         }

@@ -10,6 +10,9 @@ public final class TriangleList implements AutoCloseable {
     /** Walking round some vertices is quicker than a pass over all the triangles while they are under one in this many. */
     private static final int FEW = 3;
 
+    /** Stands for every number up to the count. */
+    private static final int[] UNLISTED = {};
+
     public final int count;
     private final int[] triangles;
     private final Scratch scratch;
@@ -21,11 +24,14 @@ public final class TriangleList implements AutoCloseable {
     }
 
     public static TriangleList all(Mesh mesh) {
+        if (!mesh.hasGaps) {
+            return new TriangleList(UNLISTED, mesh.triangleCount, Scratch.NONE);
+        }
         int[] triangles = mesh.scratch.roomForInts(mesh.triangleCount);
         int count = 0;
         for (int t = 0; t < mesh.triangleCount; t++) {
             triangles[count] = t;
-            count += mesh.hasGaps && mesh.corners[3 * t] == Mesh.NONE ? 0 : 1;
+            count += mesh.corners[3 * t] == Mesh.NONE ? 0 : 1;
         }
         return new TriangleList(triangles, count, mesh.scratch);
     }
@@ -96,7 +102,7 @@ public final class TriangleList implements AutoCloseable {
 
     /** The first half-edge of the nth triangle in the list. */
     public int halfEdge(int n) {
-        return 3 * triangles[n];
+        return 3 * (triangles == UNLISTED ? n : triangles[n]);
     }
 
     @Override

@@ -31,9 +31,12 @@ public final class VolumeCorrection {
 
     /** Adds a multiple of its motion to every vertex. */
     public static void move(Mesh mesh, double[] motion, double gain) {
-        for (int at = 0; at < 3 * mesh.vertexCount; at++) {
-            mesh.positions[at] += gain * motion[at];
-        }
+        double[] p = mesh.positions;
+        mesh.workers.share(3 * mesh.vertexCount, 1, (from, to) -> {
+            for (int at = from; at < to; at++) {
+                p[at] += gain * motion[at];
+            }
+        });
     }
 
     /** Moves the given vertices equally along their normals, and returns the volume that results. */

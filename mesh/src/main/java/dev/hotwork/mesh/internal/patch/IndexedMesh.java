@@ -103,15 +103,16 @@ public final class IndexedMesh {
         version++;
     }
 
-    /** Room for a number for each vertex. It is never cleared, so it holds any values that are not negative. */
+    /** Room for a number for each vertex. Between uses, each is {@link Mesh#NONE}. */
     private int[] vertexPlaces() {
         if (vertexPlaces.length < mesh.vertexCount) {
             vertexPlaces = new int[mesh.outgoing.length];
+            Arrays.fill(vertexPlaces, Mesh.NONE);
         }
         return vertexPlaces;
     }
 
-    /** The same for each triangle. */
+    /** Room for a number for each triangle. It is never cleared. */
     int[] trianglePlaces() {
         if (trianglePlaces.length < mesh.triangleCount) {
             trianglePlaces = new int[mesh.corners.length / 3];
@@ -125,15 +126,21 @@ public final class IndexedMesh {
         int[] whole = mesh.corners;
         int vertices = 0;
         for (int n = 0; n < count; n++) {
+            int h = 3 * triangles[n];
             for (int corner = 0; corner < 3; corner++) {
-                int v = whole[3 * triangles[n] + corner];
-                // A place counts only if it leads back.
-                if (places[v] >= vertices || sources[places[v]] != v) {
-                    places[v] = vertices;
-                    sources[vertices++] = v;
-                }
-                corners[3 * n + corner] = places[v];
+                // Masks, since no branch on whether a vertex is new could be predicted.
+                int v = whole[h + corner];
+                int known = places[v];
+                int isNew = known >> 31;
+                int place = known + (isNew & (vertices + 1));
+                places[v] = place;
+                sources[place] = v;
+                corners[3 * n + corner] = place;
+                vertices -= isNew;
             }
+        }
+        for (int place = 0; place < vertices; place++) {
+            places[sources[place]] = Mesh.NONE;
         }
         return vertices;
     }

@@ -113,7 +113,10 @@ final class EdgeCandidates {
     /** Of a rim, or of an edge where the cosine between the two triangles' normals is less than this, among some vertices. */
     static BitSet bent(Mesh mesh, BitSet among, double cosine) {
         try (TriangleList around = TriangleList.around(mesh, among)) {
-            float[] normals = mesh.scratch.floats(3 * mesh.triangleCount);
+            int length = 3 * mesh.triangleCount;
+            float[] normals = around.count == mesh.triangleCount
+                    ? mesh.scratch.roomForFloats(length)
+                    : mesh.scratch.floats(length);
             mesh.workers.share(around.count, 15, (from, to) -> writeNormals(mesh, around, from, to, normals));
             float least = (float) cosine + 1e-4f;
             BitSet found =

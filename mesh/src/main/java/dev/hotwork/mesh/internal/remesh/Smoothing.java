@@ -3,6 +3,7 @@ package dev.hotwork.mesh.internal.remesh;
 import dev.hotwork.mesh.internal.core.Mesh;
 import dev.hotwork.mesh.internal.core.TriangleList;
 import java.util.BitSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.joml.Vector3d;
 
 /**
@@ -19,10 +20,11 @@ public final class Smoothing {
     private final int[] chosen;
     private final int count;
 
-    /** The neighbours of the nth chosen vertex, in order, from {@code starts[n]} up to the next start. */
+    /** The neighbours of the nth chosen vertex, in order, from {@code starts[n]} up to {@code ends[n]}. */
     private final int[] rings;
 
     private final int[] starts;
+    private final int[] ends;
 
     /** How many of those are chosen too, and so share what it takes away. */
     private final int[] sharers;
@@ -37,25 +39,44 @@ public final class Smoothing {
         this.mesh = mesh;
         count = free.cardinality();
         chosen = Mesh.listed(free, mesh.scratch);
-        starts = mesh.scratch.ints(count + 1);
-        sharers = mesh.scratch.ints(count);
+        rings = mesh.scratch.roomForInts(3 * mesh.triangleCount);
+        starts = mesh.scratch.roomForInts(count);
+        ends = mesh.scratch.roomForInts(count);
+        sharers = mesh.scratch.roomForInts(count);
         gifts = mesh.scratch.doubles(mesh.vertexCount);
-        gradients = mesh.scratch.doubles(3 * count);
-        int[] neighbours = mesh.scratch.ints(7 * count);
+        gradients = mesh.scratch.roomForDoubles(3 * count);
+        AtomicInteger filled = new AtomicInteger();
+        mesh.workers.share(count, 40, (from, to) -> listRings(from, to, free, filled));
+    }
+
+    /** Lists some of the rings in an array of its own, and then copies them to the next free room in {@link #rings}. */
+    private void listRings(int from, int to, BitSet free, AtomicInteger filled) {
+        int[] neighbours = mesh.scratch.roomForInts(7 * (to - from));
         int listed = 0;
-        for (int n = 0; n < count; n++) {
-            int h = mesh.outgoing[chosen[n]];
+        for (int n = from; n < to; n++) {
+            int first = mesh.outgoing[chosen[n]];
+            int h = first;
+            int sharing = 0;
+            starts[n] = listed;
             do {
                 if (listed == neighbours.length) {
                     neighbours = mesh.scratch.copyOf(neighbours, 2 * listed);
                 }
-                neighbours[listed++] = mesh.to(h);
-                sharers[n] += free.get(mesh.to(h)) ? 1 : 0;
+                int neighbour = mesh.to(h);
+                neighbours[listed++] = neighbour;
+                sharing += free.get(neighbour) ? 1 : 0;
                 h = mesh.around(h);
-            } while (h != mesh.outgoing[chosen[n]]);
-            starts[n + 1] = listed;
+            } while (h != first);
+            ends[n] = listed;
+            sharers[n] = sharing;
         }
-        rings = neighbours;
+        int room = filled.getAndAdd(listed);
+        System.arraycopy(neighbours, 0, rings, room, listed);
+        mesh.scratch.giveBack(neighbours);
+        for (int n = from; n < to; n++) {
+            starts[n] += room;
+            ends[n] += room;
+        }
     }
 
     /** {@code alpha} is the share of the way to the mean of its neighbours that a vertex goes. */
@@ -105,7 +126,7 @@ public final class Smoothing {
         for (int n = from; n < to; n++) {
 
             int v = 3 * chosen[n];
-            int last = 3 * rings[starts[n + 1] - 1];
+            int last = 3 * rings[ends[n] - 1];
             double bx = p[last] - p[v];
             double by = p[last + 1] - p[v + 1];
             double bz = p[last + 2] - p[v + 2];
@@ -117,7 +138,7 @@ public final class Smoothing {
             double x = 0;
             double y = 0;
             double z = 0;
-            for (int at = starts[n]; at < starts[n + 1]; at++) {
+            for (int at = starts[n]; at < ends[n]; at++) {
                 double cx = p[3 * rings[at]] - p[v];
                 double cy = p[3 * rings[at] + 1] - p[v + 1];
                 double cz = p[3 * rings[at] + 2] - p[v + 2];
@@ -135,7 +156,7 @@ public final class Smoothing {
             gradients[3 * n + 1] = y;
             gradients[3 * n + 2] = z;
             gifts[chosen[n]] =
-                    alpha * (sumX * x + sumY * y + sumZ * z) / ((starts[n + 1] - starts[n]) * Math.max(1, sharers[n]));
+                    alpha * (sumX * x + sumY * y + sumZ * z) / ((ends[n] - starts[n]) * Math.max(1, sharers[n]));
         }
     }
 
@@ -143,7 +164,7 @@ public final class Smoothing {
         double[] p = mesh.positions;
         for (int n = from; n < to; n++) {
             double gained = sharers[n] * gifts[chosen[n]];
-            for (int at = starts[n]; at < starts[n + 1]; at++) {
+            for (int at = starts[n]; at < ends[n]; at++) {
                 gained -= gifts[rings[at]];
             }
             double squared = Vector3d.lengthSquared(gradients[3 * n], gradients[3 * n + 1], gradients[3 * n + 2]);
