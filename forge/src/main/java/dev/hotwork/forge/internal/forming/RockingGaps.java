@@ -33,10 +33,12 @@ final class RockingGaps {
             numbers = room;
         }
 
-        void add(double x, double y, double into) {
-            numbers[size++] = x;
-            numbers[size++] = y;
-            numbers[size++] = into;
+        /** Writes a vertex's numbers from a place on, and returns the place after them. */
+        int put(int at, double x, double y, double into) {
+            numbers[at] = x;
+            numbers[at + 1] = y;
+            numbers[at + 2] = into;
+            return at + 3;
         }
 
         double get(int at) {
@@ -55,8 +57,8 @@ final class RockingGaps {
     private final double[] points;
     private final int count;
 
-    private double top = Double.NEGATIVE_INFINITY;
-    private double bottom = Double.POSITIVE_INFINITY;
+    private double top;
+    private double bottom;
 
     RockingGaps(
             double[] points,
@@ -74,27 +76,36 @@ final class RockingGaps {
         workers.both(6.0 * count, () -> findUnder(face.underside(0, 0)), () -> findOver(shape));
     }
 
+    /** This runs beside {@link #findUnder}. Each counts in a local, since writing to fields on one cache line would slow both. */
     private void findOver(AnvilShape shape) {
+        int size = 0;
         for (int at = 0; at < 3 * count; at += 3) {
             double into = shape.top(points[at], points[at + 1]) - points[at + 2];
             if (into < BESIDE && into > Double.NEGATIVE_INFINITY) {
-                anvil.add(points[at] - aim.x(), points[at + 1] - aim.y(), into);
+                size = anvil.put(size, points[at] - aim.x(), points[at + 1] - aim.y(), into);
             }
         }
+        anvil.size = size;
     }
 
     private void findUnder(FaceShape.Underside underside) {
+        int size = 0;
+        double highest = Double.NEGATIVE_INFINITY;
+        double lowest = Double.POSITIVE_INFINITY;
         for (int at = 0; at < 3 * count; at += 3) {
             double x = points[at] - aim.x();
             double y = points[at + 1] - aim.y();
             double z = points[at + 2];
             double rise = underside.rise(x, y);
             if (rise < Double.POSITIVE_INFINITY) {
-                hammer.add(x, y, z - rise);
-                top = z > top ? z : top;
-                bottom = z < bottom ? z : bottom;
+                size = hammer.put(size, x, y, z - rise);
+                highest = z > highest ? z : highest;
+                lowest = z < lowest ? z : lowest;
             }
         }
+        hammer.size = size;
+        top = highest;
+        bottom = lowest;
     }
 
     boolean hasHammer() {
@@ -164,7 +175,7 @@ final class RockingGaps {
         if (!known.isEmpty() && depth(all, at, x, y) < depth(known, deepest(known, x, y), x, y) + SLIGHT) {
             return false;
         }
-        known.add(all.get(at), all.get(at + 1), all.get(at + 2));
+        known.size = known.put(known.size, all.get(at), all.get(at + 1), all.get(at + 2));
         return true;
     }
 

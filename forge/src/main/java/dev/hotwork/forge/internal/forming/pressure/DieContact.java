@@ -76,7 +76,7 @@ final class DieContact {
         Vector3d p = new Vector3d();
         for (int v = 0; v < surface.vertexCount; v++) {
             if (chosen.test(v)
-                    && (surface.z(v) < dies.anvil() || dies.intoHammer(surface.x(v), surface.y(v), surface.z(v)) > 0)) {
+                    && (surface.z(v) < dies.anvil() || dies.isInHammer(surface.x(v), surface.y(v), surface.z(v), 0))) {
                 leaveHammer(p.set(surface.x(v), surface.y(v), surface.z(v)), dies, surface.edge);
                 put(surface, v, p, dies);
                 moved.set(v);

@@ -11,6 +11,11 @@ record DiePositions(FaceHeightField die, double tip, double anvil) {
         return die.folded(z) - die.height(x, y, tip);
     }
 
+    /** Whether that is more than a depth, which may be negative. Most points are too low to need the face's shape. */
+    boolean isInHammer(double x, double y, double z, double depth) {
+        return die.folded(z) - die.lowest(tip) > depth && intoHammer(x, y, z) > depth;
+    }
+
     /** The hammer's height. */
     double face(double x, double y) {
         return die.height(x, y, tip);

@@ -1,6 +1,7 @@
 package dev.hotwork.forge.internal.forming.pressure;
 
 import dev.hotwork.forge.internal.tool.FaceShape;
+import org.joml.Vector2d;
 
 /** A hammer face as a height field over the working frame, centred on its origin. */
 public final class FaceHeightField {
@@ -30,6 +31,9 @@ public final class FaceHeightField {
 
     private final double roundSlope;
 
+    /** No part of the face or its flank is further than this below its centre. */
+    private final double dip;
+
     /**
      * @param turn of the working frame from the world, in radians
      * @param floor the height under which no part of the face goes
@@ -55,6 +59,8 @@ public final class FaceHeightField {
                 + FLANK * edge;
         roundUntil = tool.outToSlope(ROUND_UNTIL);
         roundSlope = tool.rounding() > 0 ? tool.slopeAt(roundUntil) : 0;
+        double across = Vector2d.length(tool.length(), tool.width()) / 2 + tool.margin() + roundUntil + FLANK * edge;
+        dip = Vector2d.length(slopeX, slopeY) * across;
     }
 
     FaceHeightField withoutFloor() {
@@ -69,6 +75,11 @@ public final class FaceHeightField {
     /** Whether its flat core has corners, unlike a disc's, a ball's or a peen's. */
     boolean isRectangular() {
         return tool.length() > 0 && tool.width() > 0;
+    }
+
+    /** Whether it has no core, so that its angle means nothing. */
+    boolean isRound() {
+        return tool.length() == 0 && tool.width() == 0;
     }
 
     boolean isMatched() {
@@ -105,6 +116,11 @@ public final class FaceHeightField {
         return height > floor ? height : floor;
     }
 
+    /** A height that all of the face is above when its centre is at {@code tip}. */
+    double lowest(double tip) {
+        return tip - dip;
+    }
+
     /** Height above the face's centre. The flank steepens over an edge length or two, the least a mesh can show. */
     double rise(double x, double y) {
         if (Math.abs(x) > reach) {
@@ -116,7 +132,7 @@ public final class FaceHeightField {
         }
         double r = tool.rounding();
         double round = q < roundUntil ? q : roundUntil;
-        double flank = (q - round) / edge;
+        double flank = q < roundUntil ? 0 : (q - round) / edge;
         if (flank > FLANK) {
             return Double.POSITIVE_INFINITY;
         }

@@ -135,7 +135,7 @@ final class Footprint {
             double x = surface.x(v);
             double y = surface.y(v);
             if ((x < lowX || x > highX || y < lowY || y > highY)
-                    && (dies.intoHammer(x, y, surface.z(v)) > -0.25 * surface.edge
+                    && (dies.isInHammer(x, y, surface.z(v), -0.25 * surface.edge)
                             || surface.z(v) < dies.anvil() - NEGLIGIBLE * surface.edge)) {
                 lowX = Math.min(lowX, x);
                 highX = Math.max(highX, x);
@@ -211,8 +211,8 @@ final class Footprint {
     private ContactOutline tighter(double angle) {
         double cos = StrictMath.cos(angle);
         double sin = StrictMath.sin(angle);
-        // A face that is square to the working axes has nothing tighter to offer.
-        boolean square = Math.abs(cos * sin) < 0.005;
+        // A face that is round, or square to the working axes, has nothing tighter to offer.
+        boolean square = dies.die().isRound() || Math.abs(cos * sin) < 0.005;
         Span along = square ? alongX : extent(cos, sin);
         Span across = square ? alongY : extent(-sin, cos);
         if (along.length() * across.length() > 0.9 * alongX.length() * alongY.length()) {

@@ -1,6 +1,7 @@
 package dev.hotwork.forge.internal.forming.pressure;
 
 import dev.hotwork.forge.internal.forming.BlowPlan;
+import dev.hotwork.mesh.internal.core.Workers;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.grid.Solid;
 import dev.hotwork.solver.internal.kernels.WindowSlots;
@@ -98,21 +99,24 @@ public final class PressureStroke {
 
     /** Returns the vertices that it shears. */
     private static BitSet bend(WorkingSurface surface, double[] markers, DropProfile drop) {
-        BitSet worked = new BitSet();
         if (drop.isZero()) {
-            return worked;
-        }
-        for (int v = 0; v < surface.vertexCount; v++) {
-            double here = drop.at(surface.x(v));
-            surface.positions[3 * v + 2] -= here;
-            if (Math.abs(here - drop.at(surface.x(v) + surface.edge)) > 0.05 * surface.edge) {
-                worked.set(v);
-            }
+            return new BitSet();
         }
         for (int at = 0; at < markers.length; at += 3) {
             markers[at + 2] -= drop.at(markers[at]);
         }
-        return worked;
+        Workers workers = (count, nanoseconds, work) -> surface.workerPool.share(count, nanoseconds, work::run);
+        return workers.find(surface.vertexCount, 10, (from, to) -> {
+            BitSet sheared = new BitSet();
+            for (int v = from; v < to; v++) {
+                double here = drop.at(surface.x(v));
+                surface.positions[3 * v + 2] -= here;
+                if (Math.abs(here - drop.at(surface.x(v) + surface.edge)) > 0.05 * surface.edge) {
+                    sheared.set(v);
+                }
+            }
+            return sheared;
+        });
     }
 
     /** The volume that the dies pushed aside. */
@@ -144,7 +148,7 @@ public final class PressureStroke {
 
     public boolean touchesDie(double x, double y, double z) {
         double near = 0.02 * surface.edge;
-        return z < near || end.intoHammer(x, y, z) > -near;
+        return z < near || end.isInHammer(x, y, z, -near);
     }
 
     /** The x that parts the two ends. */

@@ -113,8 +113,9 @@ final class PressureSubsteps {
     private double mostOverlap() {
         double depths = 0;
         for (int v = 0; v < surface.vertexCount; v++) {
-            double into = end.intoHammer(surface.x(v), surface.y(v), surface.z(v));
-            depths += into > 0 ? into : 0;
+            if (end.isInHammer(surface.x(v), surface.y(v), surface.z(v), 0)) {
+                depths += end.intoHammer(surface.x(v), surface.y(v), surface.z(v));
+            }
         }
         return MOST_AREA * surface.edge * surface.edge * depths;
     }

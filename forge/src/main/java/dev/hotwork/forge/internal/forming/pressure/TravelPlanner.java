@@ -175,8 +175,11 @@ public final class TravelPlanner {
     private double hardnessAtTouch() {
         double sum = 0;
         double total = 0;
+        double tooLow = die.lowest(touch) - surface.edge;
         for (int v = 0; v < surface.vertexCount; v++) {
-            double weight = 1 - (touch + die.rise(surface.x(v), surface.y(v)) - surface.z(v)) / surface.edge;
+            double weight = surface.z(v) < tooLow
+                    ? 0
+                    : 1 - (touch + die.rise(surface.x(v), surface.y(v)) - surface.z(v)) / surface.edge;
             if (weight > 0) {
                 sum += weight * (setup.hardness().applyAsDouble(v) - 1);
                 total += weight;
