@@ -60,10 +60,12 @@ final class HeightMap {
     /** The same slices across the whole breadth of the surface, which must be the one that these rays were cast at. */
     HeightMap section(WorkingSurface surface) {
         if (section == null) {
-            Span breadth = surface.breadth(alongX).within(Span.of(surface.limits, 1));
-            boolean spansIt =
-                    ny >= RAYS_ACROSS_SECTION && alongY.including(breadth).equals(alongY);
-            section = spansIt ? this : new HeightMap(surface, alongX, nx, breadth, RAYS_ACROSS_SECTION);
+            section = new HeightMap(
+                    surface,
+                    alongX,
+                    nx,
+                    surface.breadth(alongX).within(Span.of(surface.limits, 1)),
+                    RAYS_ACROSS_SECTION);
         }
         return section;
     }
