@@ -225,8 +225,7 @@ public final class PieceState {
 
     /** The same, as the mesh sees them. */
     public Workers workers() {
-        WorkerPool workerPool = workerPool();
-        return (count, cost, work) -> workerPool.share(count, cost, work::run);
+        return new PoolWorkers(workerPool());
     }
 
     /** A copy of the surface within a box of some frame, to edit. */

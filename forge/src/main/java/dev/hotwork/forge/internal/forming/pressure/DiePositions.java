@@ -11,9 +11,15 @@ record DiePositions(FaceHeightField die, double tip, double anvil) {
         return die.folded(z) - die.height(x, y, tip);
     }
 
-    /** Whether that is more than a depth, which may be negative. Most points are too low to need the face's shape. */
+    /** The same, but no less than some depth, which may be negative. Most points are too low to need the face's shape. */
+    double intoHammer(double x, double y, double z, double least) {
+        double into = die.folded(z) - die.lowest(tip) > least ? intoHammer(x, y, z) : least;
+        return into > least ? into : least;
+    }
+
+    /** Whether a point is in by more than such a depth. */
     boolean isInHammer(double x, double y, double z, double depth) {
-        return die.folded(z) - die.lowest(tip) > depth && intoHammer(x, y, z) > depth;
+        return intoHammer(x, y, z, depth) > depth;
     }
 
     /** The hammer's height. */

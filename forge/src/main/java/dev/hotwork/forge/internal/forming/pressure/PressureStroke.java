@@ -1,7 +1,7 @@
 package dev.hotwork.forge.internal.forming.pressure;
 
 import dev.hotwork.forge.internal.forming.BlowPlan;
-import dev.hotwork.mesh.internal.core.Workers;
+import dev.hotwork.forge.internal.piece.PoolWorkers;
 import dev.hotwork.solver.internal.Box;
 import dev.hotwork.solver.internal.grid.Solid;
 import dev.hotwork.solver.internal.kernels.WindowSlots;
@@ -105,8 +105,7 @@ public final class PressureStroke {
         for (int at = 0; at < markers.length; at += 3) {
             markers[at + 2] -= drop.at(markers[at]);
         }
-        Workers workers = (count, nanoseconds, work) -> surface.workerPool.share(count, nanoseconds, work::run);
-        return workers.find(surface.vertexCount, 10, (from, to) -> {
+        return new PoolWorkers(surface.workerPool).find(surface.vertexCount, 10, (from, to) -> {
             BitSet sheared = new BitSet();
             for (int v = from; v < to; v++) {
                 double here = drop.at(surface.x(v));

@@ -113,9 +113,7 @@ final class PressureSubsteps {
     private double mostOverlap() {
         double depths = 0;
         for (int v = 0; v < surface.vertexCount; v++) {
-            if (end.isInHammer(surface.x(v), surface.y(v), surface.z(v), 0)) {
-                depths += end.intoHammer(surface.x(v), surface.y(v), surface.z(v));
-            }
+            depths += end.intoHammer(surface.x(v), surface.y(v), surface.z(v), 0);
         }
         return MOST_AREA * surface.edge * surface.edge * depths;
     }
