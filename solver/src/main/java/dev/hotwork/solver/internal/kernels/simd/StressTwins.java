@@ -104,22 +104,29 @@ public final class StressTwins {
         }
         int end = range[0] + range[1];
         int first = SimdKernels.aligned(range[0]);
-        diffuse(range[0], range[0] + lanes, dims, args, share, plasticity, in, out);
-        diffuse(first, first + LANES.loopBound(end - first), dims, args, share, plasticity, in, out);
-        diffuse(end - lanes, end, dims, args, share, plasticity, in, out);
-    }
-
-    /** Over a whole number of vectors. */
-    private static void diffuse(
-            int from, int end, int[] dims, float[] args, float[] share, float[] plasticity, float[] in, float[] out) {
         int row = dims[GridSlots.NX];
         int plane = row * dims[GridSlots.NY];
+        diffuse(range[0], range[0] + lanes, row, plane, args, share, plasticity, in, out);
+        diffuse(first, first + LANES.loopBound(end - first), row, plane, args, share, plasticity, in, out);
+        diffuse(end - lanes, end, row, plane, args, share, plasticity, in, out);
+    }
+
+    /** Over a whole number of vectors. AVX2 has too few registers for this loop, so each value kept across it costs time. */
+    private static void diffuse(
+            int from,
+            int end,
+            int row,
+            int plane,
+            float[] args,
+            float[] share,
+            float[] plasticity,
+            float[] in,
+            float[] out) {
         FloatVector zero = FloatVector.zero(LANES);
         FloatVector one = zero.broadcast(1f);
         FloatVector diffusion = zero.broadcast(args[GridSlots.DIFFUSION]);
         FloatVector softening = zero.broadcast(args[GridSlots.SOFTENING]);
         FloatVector unreleased = zero.broadcast(1f - args[GridSlots.RELEASE]);
-        FloatVector twice = diffusion.add(diffusion);
         FloatVector yieldStress = zero.broadcast(args[GridSlots.YIELD]);
         FloatVector relaxesAbove = zero.broadcast(StressKernels.RELAXES_ABOVE);
         FloatVector surfaceShare = zero.broadcast(StressKernels.SURFACE_SHARE);
@@ -134,7 +141,7 @@ public final class StressTwins {
                     .add(FloatVector.fromArray(LANES, in, i + 1))
                     .add(FloatVector.fromArray(LANES, in, i - row).add(FloatVector.fromArray(LANES, in, i + row)))
                     .add(FloatVector.fromArray(LANES, in, i - plane).add(FloatVector.fromArray(LANES, in, i + plane)));
-            FloatVector rate = p.mul(twice).add(diffusion);
+            FloatVector rate = p.add(p).mul(diffusion).add(diffusion);
             if (capped) {
                 rate = rate.blend(one, one.lt(rate));
             }
