@@ -2,7 +2,6 @@ package dev.hotwork.mesh.internal.spatial;
 
 import dev.hotwork.mesh.internal.core.Bounds;
 import dev.hotwork.mesh.internal.core.Mesh;
-import dev.hotwork.mesh.internal.core.Scratch;
 import dev.hotwork.mesh.internal.core.Workers;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -11,12 +10,20 @@ import org.joml.Vector3dc;
 
 /** A tree of boxes over a mesh's triangles, which can follow edits of the mesh. Its boxes are always tight. */
 class BoxTree {
-    private static final int LEAF = 8;
+    /** A tree is worn once a leaf holds more triangles than this, or the mesh has grown by this factor. */
+    private static final int CROWDED = 512;
+
+    private static final double OUTGROWN = 1.5;
 
     final Mesh mesh;
 
-    /** Node n has children 2n and 2n + 1; the leaves start here. */
+    /** The nodes are numbered as {@link Halving} says, and the leaves start here. */
     final int firstLeaf;
+
+    final int[] children;
+    final int height;
+    private final int[] parents;
+    private final int firstCount;
 
     /** Three minima and three maxima a node. */
     final double[] boxes;
@@ -36,16 +43,25 @@ class BoxTree {
 
     BoxTree(Mesh mesh) {
         this.mesh = mesh;
-        firstLeaf = (mesh.triangleCount + LEAF - 1) / LEAF;
+        Halving shape = new Halving(mesh);
+        firstLeaf = shape.leafEnds.size();
+        children = shape.children;
+        height = shape.height;
+        parents = new int[2 * firstLeaf];
+        for (int at = 2; at < children.length; at++) {
+            parents[children[at]] = at / 2;
+        }
+        firstCount = mesh.triangleCount;
         boxes = new double[12 * firstLeaf];
         heads = new int[2 * firstLeaf];
         following = new int[mesh.triangleCount];
         leaves = new int[mesh.triangleCount];
         sizes = new int[firstLeaf];
         Arrays.fill(heads, Mesh.NONE);
-        int[] order = Morton.order(mesh, Scratch.NONE);
-        for (int n = 0; n < order.length; n++) {
-            link(order[n], firstLeaf + n / LEAF);
+        for (int leaf = 0, n = 0; leaf < firstLeaf; leaf++) {
+            for (; n < shape.leafEnds.get(leaf); n++) {
+                link(shape.order[n], firstLeaf + leaf);
+            }
         }
         stale.set(firstLeaf, heads.length);
         refit(Workers.ALONE);
@@ -63,9 +79,9 @@ class BoxTree {
         sizes[leaf - firstLeaf]++;
     }
 
-    /** Takes some triangles out, and puts each of some others into the leaf that held its parent. */
-    public void replace(int[] gone, int[] added, int[] parents) {
-        int[] homes = Arrays.stream(parents).map(parent -> leaves[parent]).toArray();
+    /** Takes some triangles out, and puts each of some others into the leaf of the triangle that it came from. */
+    public void replace(int[] gone, int[] added, int[] origins) {
+        int[] homes = Arrays.stream(origins).map(origin -> leaves[origin]).toArray();
         for (int triangle : gone) {
             unlink(triangle);
         }
@@ -164,13 +180,19 @@ class BoxTree {
             longestList = Math.max(longestList, sizes[leaf]);
         }
         for (int node = stale.length() - 1; node > 0; node = stale.previousSetBit(node - 1)) {
-            for (int axis = 0; axis < 3 && node < firstLeaf; axis++) {
-                boxes[6 * node + axis] = Math.min(boxes[12 * node + axis], boxes[12 * node + 6 + axis]);
-                boxes[6 * node + 3 + axis] = Math.max(boxes[12 * node + 3 + axis], boxes[12 * node + 9 + axis]);
+            if (node < firstLeaf) {
+                unite(6 * children[2 * node], 6 * children[2 * node + 1], 6 * node);
             }
-            stale.set(node / 2);
+            stale.set(parents[node]);
         }
         stale.clear();
+    }
+
+    private void unite(int first, int second, int both) {
+        for (int axis = 0; axis < 3; axis++) {
+            boxes[both + axis] = Math.min(boxes[first + axis], boxes[second + axis]);
+            boxes[both + 3 + axis] = Math.max(boxes[first + 3 + axis], boxes[second + 3 + axis]);
+        }
     }
 
     private void fitLeaf(int leaf) {
@@ -203,7 +225,7 @@ class BoxTree {
 
     /** Whether edits have crowded it so much that a new tree would pay. */
     public boolean isWorn() {
-        return longestList > 64 * LEAF || mesh.triangleCount > 1.5 * LEAF * firstLeaf;
+        return longestList > CROWDED || mesh.triangleCount > OUTGROWN * firstCount;
     }
 
     /** The triangles whose mapped boxes meet the bounds. */

@@ -55,7 +55,7 @@ public final class Bvh extends BoxTree {
     private Optional<Crossing> pick(Vector3dc origin, Vector3dc direction, double within, boolean anywhere) {
         double[] ray = {origin.x(), origin.y(), origin.z(), 1 / direction.x(), 1 / direction.y(), 1 / direction.z()};
         // It holds at most one node a level, and two on the last.
-        int[] stack = new int[2 + Integer.SIZE - Integer.numberOfLeadingZeros(firstLeaf)];
+        int[] stack = new int[height + 1];
         int depth = 0;
         stack[depth++] = 1;
         double nearest = within;
@@ -67,9 +67,9 @@ public final class Bvh extends BoxTree {
             }
             if (node < firstLeaf) {
                 // The nearer child goes first, since a hit in it may rule out the other.
-                int nearer = along(2 * node, direction) < along(2 * node + 1, direction) ? 0 : 1;
-                stack[depth++] = 2 * node + 1 - nearer;
-                stack[depth++] = 2 * node + nearer;
+                int nearer = along(children[2 * node], direction) < along(children[2 * node + 1], direction) ? 0 : 1;
+                stack[depth++] = children[2 * node + 1 - nearer];
+                stack[depth++] = children[2 * node + nearer];
                 continue;
             }
             for (int t = heads[node]; t != Mesh.NONE; t = following[t]) {
@@ -124,9 +124,9 @@ public final class Bvh extends BoxTree {
                 continue;
             }
             if (node < firstLeaf) {
-                int nearer = gapSquared(2 * node, point) < gapSquared(2 * node + 1, point) ? 0 : 1;
-                stack[depth++] = 2 * node + 1 - nearer;
-                stack[depth++] = 2 * node + nearer;
+                int nearer = gapSquared(children[2 * node], point) < gapSquared(children[2 * node + 1], point) ? 0 : 1;
+                stack[depth++] = children[2 * node + 1 - nearer];
+                stack[depth++] = children[2 * node + nearer];
                 continue;
             }
             for (int t = heads[node]; t != Mesh.NONE; t = following[t]) {
@@ -157,8 +157,8 @@ public final class Bvh extends BoxTree {
             return;
         }
         if (node < firstLeaf) {
-            forEachNear(2 * node, box, sink);
-            forEachNear(2 * node + 1, box, sink);
+            forEachNear(children[2 * node], box, sink);
+            forEachNear(children[2 * node + 1], box, sink);
         } else {
             for (int t = heads[node]; t != Mesh.NONE; t = following[t]) {
                 sink.accept(t);

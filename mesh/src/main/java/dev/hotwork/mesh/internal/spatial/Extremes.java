@@ -100,12 +100,12 @@ public final class Extremes {
             visit(node);
             return;
         }
-        double first = limit(2 * node);
-        double second = limit(2 * node + 1);
+        double first = limit(tree.children[2 * node]);
+        double second = limit(tree.children[2 * node + 1]);
         int better = second > first ? 1 : 0;
         for (int turn = 0; turn < 2; turn++) {
             if ((turn == better ? first : second) > furthest) {
-                descend(2 * node + (turn ^ better));
+                descend(tree.children[2 * node + (turn ^ better)]);
             }
         }
     }

@@ -10,19 +10,25 @@ public final class Morton {
 
     private Morton() {}
 
-    /** Lists the triangles, in a borrowed array. */
-    static int[] order(Mesh mesh, Scratch scratch) {
+    /** Each triangle's place along the curve, in a borrowed array. */
+    static int[] codes(Mesh mesh, Scratch scratch) {
         Bounds bounds = Bounds.of(mesh);
-        int buckets = 1 << AXIS_BITS;
-        double scale = (buckets - 1) / bounds.longestSide();
-        int count = mesh.triangleCount;
-        int[] codes = scratch.roomForInts(count);
-        int[] order = scratch.roomForInts(count);
-        for (int t = 0; t < count; t++) {
+        double scale = ((1 << AXIS_BITS) - 1) / bounds.longestSide();
+        int[] codes = scratch.roomForInts(mesh.triangleCount);
+        for (int t = 0; t < mesh.triangleCount; t++) {
             int at = 3 * mesh.corners[3 * t];
             codes[t] = interleave((mesh.positions[at] - bounds.minX()) * scale)
                     | (interleave((mesh.positions[at + 1] - bounds.minY()) * scale) << 1)
                     | (interleave((mesh.positions[at + 2] - bounds.minZ()) * scale) << 2);
+        }
+        return codes;
+    }
+
+    /** Lists the triangles by their codes, in a borrowed array. */
+    static int[] order(int[] codes, int count, Scratch scratch) {
+        int buckets = 1 << AXIS_BITS;
+        int[] order = scratch.roomForInts(count);
+        for (int t = 0; t < count; t++) {
             order[t] = t;
         }
         int[] sorted = scratch.roomForInts(count);

@@ -49,7 +49,7 @@ final class Selection {
 
     /** Each thread needs a set as long as the mesh, so no more than two take part. */
     BitSet found(Workers workers) {
-        findBranches(1, (1 << sides.length) - 1);
+        findBranches(1, (1 << sides.length) - 1, tree.firstLeaf);
         int count = branches.size() / 2;
         BitSet[] halves = new BitSet[2];
         workers.share(2, NANOSECONDS_A_BRANCH * count / 2, (from, to) -> {
@@ -65,17 +65,18 @@ final class Selection {
         return halves[0];
     }
 
-    private void findBranches(int node, int doubtful) {
+    /** {@code leaves} is about how many are under the node. */
+    private void findBranches(int node, int doubtful, int leaves) {
         int across = across(node, doubtful);
         if (across == OUTSIDE) {
             return;
         }
-        if (node > tree.firstLeaf / BRANCH_LEAVES) {
+        if (node >= tree.firstLeaf || leaves < BRANCH_LEAVES) {
             branches.add(node);
             branches.add(across);
         } else {
-            findBranches(2 * node, across);
-            findBranches(2 * node + 1, across);
+            findBranches(tree.children[2 * node], across, leaves / 2);
+            findBranches(tree.children[2 * node + 1], across, leaves / 2);
         }
     }
 
@@ -85,8 +86,8 @@ final class Selection {
             return;
         }
         if (node < tree.firstLeaf) {
-            search(2 * node, across, found);
-            search(2 * node + 1, across, found);
+            search(tree.children[2 * node], across, found);
+            search(tree.children[2 * node + 1], across, found);
             return;
         }
         for (int t = tree.heads[node]; t != Mesh.NONE; t = tree.following[t]) {

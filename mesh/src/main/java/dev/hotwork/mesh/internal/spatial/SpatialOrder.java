@@ -36,7 +36,7 @@ public final class SpatialOrder {
 
     /** Puts the triangles in {@link Morton} order, and the vertices in the order that those first use them. */
     public static Sources sort(Mesh mesh, Scratch scratch) {
-        int[] order = Morton.order(mesh, scratch);
+        int[] order = Morton.order(Morton.codes(mesh, scratch), mesh.triangleCount, scratch);
         int[] places = scratch.roomForInts(mesh.triangleCount);
         for (int t = 0; t < mesh.triangleCount; t++) {
             places[order[t]] = t;
