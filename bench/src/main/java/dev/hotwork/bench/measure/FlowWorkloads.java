@@ -74,7 +74,7 @@ final class FlowWorkloads {
             points[3 * i + 1] = (line % size + 0.5f) / size;
             points[3 * i + 2] = (layer + 0.5f) / size;
         }
-        float[] nodes = Cube.noise(3 * WindowSlots.CELLS, -1e-3, 1e-3);
+        float[] nodes = Cube.noise(WindowSlots.NODES, -1e-3, 1e-3);
         Launch launch = Launch.of(
                 Kernel.ADVECT_POINTS,
                 new int[] {0, size * size},

@@ -23,6 +23,9 @@ record WarmUpInputs(Object[] arrays, int first, int end) {
     private static final int LATTICE_CELLS = 8 * CellSlots.TILE;
 
     static WarmUpInputs of(Kernel kernel) {
+        if (kernel == Kernel.ADVECT_POINTS) {
+            return throughFrames();
+        }
         if (kernel.owner() == StressKernels.class || kernel.owner() == HeatKernels.class) {
             return onGrid(kernel);
         }
@@ -53,6 +56,33 @@ record WarmUpInputs(Object[] arrays, int first, int end) {
                 arrays(kernel, shape, field(WindowSlots.TERMS * WindowSlots.CELLS)),
                 PLANE + ROW + 1,
                 (WindowSlots.CELLS - PLANE - ROW) / 2);
+    }
+
+    /** The points lie in and around a frame. The second frame undoes the first, so they stay there. */
+    private static WarmUpInputs throughFrames() {
+        int[] dims = new int[GridSlots.DIMS];
+        Arrays.fill(dims, ROW);
+        int[] shape = new int[WindowSlots.SHAPE];
+        shape[WindowSlots.FRAME_COUNT] = 2;
+        shape[WindowSlots.DIRECTION] = 1;
+        float[] frames = new float[2 * WindowSlots.HEADER];
+        Arrays.fill(frames, 1);
+        float[] nodes = new float[WindowSlots.NODES];
+        for (int frame = 0; frame < 2; frame++) {
+            int header = frame * WindowSlots.HEADER;
+            frames[header + WindowSlots.WALLS + 1] = 4;
+            frames[header + WindowSlots.NODE_ROW] = 2;
+            frames[header + WindowSlots.NODE_PLANE] = 4;
+            frames[header + WindowSlots.GAIN] = frame == 0 ? 0.125f : -0.125f;
+            for (int node = 0; node < ROW; node++) {
+                nodes[3 * (frame * WindowSlots.CELLS + node)] = 1;
+            }
+        }
+        float[] points = new float[3 * ROW * (LINES + 1)];
+        for (int i = 0; i < points.length; i++) {
+            points[i] = i % 57 == 0 ? WindowSlots.NOWHERE : 0.15f * (i * 7 % 29);
+        }
+        return new WarmUpInputs(new Object[] {dims, shape, frames, nodes, points}, 0, LINES);
     }
 
     /** Its cells are far softer than they are fast, so that their stresses stay bounded however often they are stepped. */

@@ -9,10 +9,10 @@ import dev.hotwork.solver.internal.backend.Parallel;
 /** The displacement u = u* - M grad p: on the window's faces, on its nodes, and at any point. */
 public final class DisplacementKernels {
     /** A motion under this share of a cell is the same half way along it. */
-    private static final float SLIGHT = 0.02f;
+    public static final float SLIGHT = 0.02f;
 
     /** Just under 1, so that a point on a frame's last node falls in its last cell. */
-    private static final float WITHIN = 0.999999f;
+    public static final float WITHIN = 0.999999f;
 
     private DisplacementKernels() {}
 

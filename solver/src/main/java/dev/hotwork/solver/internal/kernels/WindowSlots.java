@@ -22,6 +22,9 @@ public final class WindowSlots {
     /** The substeps of one stroke, whose fields are all kept so that the grid can be traced back through them. */
     public static final int FRAMES = 10;
 
+    /** Three numbers for each node of each frame, and room for the widest vector, which a twin may load at the last. */
+    public static final int NODES = 3 * CELLS * FRAMES + 64;
+
     /** A point with this x is not advected. */
     public static final float NOWHERE = 1e30f;
 

@@ -2,6 +2,7 @@ package dev.hotwork.solver.internal.kernels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotwork.solver.internal.kernels.simd.AdvectionTwins;
 import dev.hotwork.solver.internal.kernels.simd.CellTwins;
 import dev.hotwork.solver.internal.kernels.simd.DisplacementTwins;
 import dev.hotwork.solver.internal.kernels.simd.HeatTwins;
@@ -208,6 +209,47 @@ class VectorTwinsTest {
                 pressure,
                 (range, out) -> DisplacementKernels.displaceNodes(range, shape, fill, terms, nodes, out),
                 (range, out) -> DisplacementTwins.displaceNodes(range, shape, fill, terms, nodes, out));
+    }
+
+    /** The frames are the largest and the last, so that some samples reach the last node of all. */
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void pointsAreAdvectedAsTheirSourceAdvectsThem(long seed) {
+        Random random = new Random(seed * 7919);
+        int[] counts = {WindowSlots.MOST_ACROSS, WindowSlots.MOST_ACROSS, WindowSlots.MOST_UP};
+        float[] frames = noise(random, WindowSlots.FRAMES * WindowSlots.HEADER, 0.7f, 1.3f);
+        for (int header = 0; header < frames.length; header += WindowSlots.HEADER) {
+            for (int axis = 0; axis < 3; axis++) {
+                frames[header + WindowSlots.COUNT + axis] = counts[axis];
+            }
+            frames[header + WindowSlots.NODE_ROW] = counts[0] + 2;
+            frames[header + WindowSlots.NODE_PLANE] = WindowSlots.COLUMNS;
+            frames[header + WindowSlots.INVERSE_BLEND] = 0.3f;
+            frames[header + WindowSlots.WALLS + 1] = seed % 3 == 0 ? 30 : Float.POSITIVE_INFINITY;
+            frames[header + WindowSlots.CUT] = random.nextInt(2);
+            frames[header + WindowSlots.CUT + 1] = random.nextInt(2);
+        }
+        int[] shape = new int[WindowSlots.SHAPE];
+        shape[WindowSlots.FRAME_COUNT] = 3;
+        shape[WindowSlots.DIRECTION] = seed % 2 == 0 ? 1 : -1;
+        shape[WindowSlots.FRAME] = WindowSlots.FRAMES - 2 - shape[WindowSlots.DIRECTION];
+        // The gentler flows leave some motions too slight for a second stage.
+        float most = 0.002f * seed * seed * seed;
+        float[] nodes = noise(random, WindowSlots.NODES, -most, most);
+        RandomGrid g = new RandomGrid(seed);
+        int[] dims = g.dims.clone();
+        dims[GridSlots.BLOCK] = 1;
+        dims[GridSlots.BLOCK_WIDTH] -= 2;
+        float[] points = noise(random, 3 * g.cells, -10, 55);
+        for (int i = 0; i < g.cells; i++) {
+            points[3 * i] = g.fill[i] > 0 ? points[3 * i] : WindowSlots.NOWHERE;
+        }
+        assertSameBits(
+                seed,
+                new int[] {0, dims[1] * dims[2]},
+                points,
+                (range, out) -> DisplacementKernels.advectPoints(range, dims, shape, frames, nodes, out),
+                (range, out) -> AdvectionTwins.advectPoints(range, dims, shape, frames, nodes, out));
     }
 
     @ParameterizedTest

@@ -25,7 +25,7 @@ public final class PressureArrays {
     public final float[] pressure = new float[CELLS];
     public final float[] faces = new float[3 * CELLS];
 
-    public final float[] nodes = new float[3 * CELLS * WindowSlots.FRAMES];
+    public final float[] nodes = new float[WindowSlots.NODES];
 
     public PressureArrays() {
         shape[WindowSlots.CHANNEL] = CELLS;

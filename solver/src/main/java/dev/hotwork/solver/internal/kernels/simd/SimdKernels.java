@@ -21,7 +21,12 @@ public final class SimdKernels {
 
     public static List<Class<?>> classes() {
         return List.of(
-                StressTwins.class, HeatTwins.class, PressureTwins.class, DisplacementTwins.class, CellTwins.class);
+                StressTwins.class,
+                HeatTwins.class,
+                PressureTwins.class,
+                DisplacementTwins.class,
+                AdvectionTwins.class,
+                CellTwins.class);
     }
 
     public static int bits() {
