@@ -124,16 +124,17 @@ final class AnvilDrop {
                 bottoms[under++] = section.bottom[ray];
             }
         }
+        double perSoft = 1 / soft;
         for (int round = 0; round < 14; round++) {
             double drop = round == 0 ? 0 : (low + high) / 2;
             double excess = 0;
             for (int n = 0; n < over; n++) {
-                excess += print.map.dy * touch((pressed[n] - drop) / soft);
+                excess += print.map.dy * touch((pressed[n] - drop) * perSoft);
             }
             // Once there is no excess, more of the anvil changes nothing.
             for (int n = 0; n < under && excess > 0; n++) {
                 // A tenth to spare, so that a flat bar under a flat face stays put whatever the rays' rounding.
-                excess -= 1.1 * section.dy * touch((drop - bottoms[n]) / soft + 1);
+                excess -= 1.1 * section.dy * touch((drop - bottoms[n]) * perSoft + 1);
             }
             if (excess > 0) {
                 low = drop;

@@ -41,6 +41,7 @@ final class HeightMap {
         bottom = surface.scratch.roomForDoubles(nx * ny);
 
         int[] places = surface.scratch.roomForInts(2 * surface.vertexCount);
+        int[] lanes = surface.scratch.roomForInts(surface.vertexCount);
         double[] p = surface.positions;
         double perX = ONE / dx;
         double perY = ONE / dy;
@@ -49,11 +50,13 @@ final class HeightMap {
         for (int v = 0; v < surface.vertexCount; v++) {
             places[2 * v] = (int) ((p[3 * v] - firstX) * perX);
             places[2 * v + 1] = (int) ((p[3 * v + 1] - firstY) * perY);
+            lanes[v] = (lane(places[2 * v], nx) << Short.SIZE) | lane(places[2 * v + 1], ny);
         }
         int parts = Math.min(MOST_PARTS, surface.workerPool.partsFor(20.0 * surface.triangleCount + 10.0 * rays()));
         double[][] drawn = new double[parts][];
-        surface.workerPool.run(parts, part -> drawn[part] = drawPart(surface, places, part, parts));
+        surface.workerPool.run(parts, part -> drawn[part] = drawPart(surface, places, lanes, part, parts));
         surface.scratch.giveBack(places);
+        surface.scratch.giveBack(lanes);
         join(drawn, surface);
     }
 
@@ -71,18 +74,41 @@ final class HeightMap {
     }
 
     /** Returns the highest metal that some of the triangles put on each ray, and after those the lowest, negated. */
-    private double[] drawPart(WorkingSurface surface, int[] places, int part, int parts) {
+    private double[] drawPart(WorkingSurface surface, int[] places, int[] lanes, int part, int parts) {
         double[] heights = surface.scratch.roomForDoubles(2 * rays());
         Arrays.fill(heights, 0, 2 * rays(), Double.NEGATIVE_INFINITY);
+        int[] crossed = surface.scratch.roomForInts(TURN);
         for (int first = part * TURN; first < surface.triangleCount; first += parts * TURN) {
-            drawTurn(surface, places, first, Math.min(surface.triangleCount, first + TURN), heights);
+            int end = Math.min(surface.triangleCount, first + TURN);
+            drawTurn(surface, places, crossed, listCrossed(surface.corners, lanes, first, end, crossed), heights);
         }
+        surface.scratch.giveBack(crossed);
         return heights;
     }
 
-    private void drawTurn(WorkingSurface surface, int[] places, int first, int end, double[] heights) {
-        int[] corners = surface.corners;
+    /** Numbers each line of rays, each gap between two, and all that lies beyond the first and the last. */
+    private static int lane(int place, int rays) {
+        int held = Math.max(-1, Math.min(place, ((rays - 1) << DIGITS) + 1));
+        return (held >> DIGITS) + ((held + ONE - 1) >> DIGITS) + 1;
+    }
+
+    /** Lists the first half-edges of the triangles that keep to no one lane in x or in y, and returns how many they are. */
+    private static int listCrossed(int[] corners, int[] lanes, int first, int end, int[] crossed) {
+        int count = 0;
         for (int h = 3 * first; h < 3 * end; h += 3) {
+            int a = lanes[corners[h]];
+            int differences = (a ^ lanes[corners[h + 1]]) | (a ^ lanes[corners[h + 2]]);
+            crossed[count] = h;
+            // A minimum, since no branch here could be predicted.
+            count += Math.min(1, Math.min(differences >>> Short.SIZE, (char) differences));
+        }
+        return count;
+    }
+
+    private void drawTurn(WorkingSurface surface, int[] places, int[] crossed, int count, double[] heights) {
+        int[] corners = surface.corners;
+        for (int n = 0; n < count; n++) {
+            int h = crossed[n];
             int a = corners[h];
             int b = corners[h + 1];
             int c = corners[h + 2];
@@ -90,9 +116,7 @@ final class HeightMap {
             int lastJ = Math.min(ny - 1, lastRay(places[2 * a + 1], places[2 * b + 1], places[2 * c + 1]));
             int firstI = firstRay(places[2 * a], places[2 * b], places[2 * c]);
             int lastI = Math.min(nx - 1, lastRay(places[2 * a], places[2 * b], places[2 * c]));
-            if (((lastI - firstI) | (lastJ - firstJ)) >= 0) {
-                draw(surface.positions, places, a, b, c, firstI, lastI, firstJ, lastJ, heights);
-            }
+            draw(surface.positions, places, a, b, c, firstI, lastI, firstJ, lastJ, heights);
         }
     }
 
