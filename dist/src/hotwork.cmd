@@ -9,5 +9,7 @@ if %ERRORLEVEL% equ 0 goto run
 exit /b 1
 
 :run
-"%HOTWORK_JAVA%" --add-modules jdk.incubator.vector %JAVA_OPTS% -cp "%~dp0hotwork.jar" dev.hotwork.cli.Main %*
+set HOTWORK_JIT=
+if "%~1"=="run" set HOTWORK_JIT="@%~dp0hotwork-run.args"
+"%HOTWORK_JAVA%" --add-modules jdk.incubator.vector %HOTWORK_JIT% %JAVA_OPTS% -cp "%~dp0hotwork.jar" dev.hotwork.cli.Main %*
 exit /b %ERRORLEVEL%

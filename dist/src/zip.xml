@@ -32,6 +32,7 @@
         <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>hotwork-run.args</include>
         <include>tornado-configs/*</include>
       </includes>
       <excludes>
