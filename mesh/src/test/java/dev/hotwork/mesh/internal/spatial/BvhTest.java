@@ -10,8 +10,10 @@ import dev.hotwork.mesh.internal.core.Normals;
 import dev.hotwork.mesh.internal.core.Primitives;
 import dev.hotwork.mesh.internal.remesh.Remesher;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.joml.Intersectiond;
+import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,6 +66,29 @@ class BvhTest {
                     .isCloseTo(8, within(1e-6));
             assertThat(p.dot(normals[3 * v], normals[3 * v + 1], normals[3 * v + 2]))
                     .isPositive();
+        }
+    }
+
+    /** Each cube is half as large and half as far out as the last, so the tree is deep, and ends in many triangles at one place. */
+    @Test
+    void findsEveryPartOfAVeryUnevenMesh() {
+        int cubes = 16;
+        Mesh cube = Primitives.box(0.2, 0.2, 0.2);
+        double[] positions = IntStream.range(0, cubes)
+                .mapToObj(n ->
+                        cube.mapped(new Matrix4x3d().scale(Math.scalb(1.0, -n)).translate(1, 0.7, 0.4)))
+                .flatMapToDouble(DoubleStream::of)
+                .toArray();
+        int[] corners = IntStream.range(0, cubes)
+                .flatMap(n -> IntStream.of(cube.corners).map(vertex -> vertex + n * cube.vertexCount))
+                .toArray();
+        Bvh tree = new Bvh(Connectivity.solid(positions, corners));
+        for (int n = 0; n < cubes; n++) {
+            Vector3d above = new Vector3d(1.03, 0.71, 0.55).mul(Math.scalb(1.0, -n));
+            Bvh.Crossing hit = tree.pick(above, new Vector3d(0, 0, -1)).orElseThrow();
+            assertThat(hit.triangle() / cube.triangleCount).isEqualTo(n);
+            assertThat(Math.scalb(hit.distance(), n)).isCloseTo(0.05, within(1e-9));
+            assertThat(tree.nearest(above).triangle()).isEqualTo(hit.triangle());
         }
     }
 
