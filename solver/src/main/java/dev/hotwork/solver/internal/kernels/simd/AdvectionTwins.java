@@ -2,6 +2,8 @@ package dev.hotwork.solver.internal.kernels.simd;
 
 import static dev.hotwork.solver.internal.kernels.simd.SimdKernels.LANES;
 import static dev.hotwork.solver.internal.kernels.simd.SimdKernels.at;
+import static dev.hotwork.solver.internal.kernels.simd.SimdKernels.blended;
+import static dev.hotwork.solver.internal.kernels.simd.SimdKernels.limited;
 import static java.lang.Math.abs;
 
 import dev.hotwork.solver.internal.kernels.DisplacementKernels;
@@ -144,10 +146,7 @@ public final class AdvectionTwins {
 
     /** Within the frame. */
     private static FloatVector held(float[] frames, int axis, FloatVector cells) {
-        FloatVector zero = FloatVector.zero(LANES);
-        FloatVector most = zero.broadcast(frames[axis + WindowSlots.COUNT]);
-        FloatVector raised = zero.blend(cells, zero.lt(cells));
-        return most.blend(raised, raised.lt(most));
+        return limited(cells, frames[axis + WindowSlots.COUNT]);
     }
 
     /** The low end's number, or the high end's that follows it. */
@@ -192,9 +191,5 @@ public final class AdvectionTwins {
                 blended(at(nodes, node), at(nodes, node + 3), x),
                 blended(at(nodes, node + row), at(nodes, node + row + 3), x),
                 y);
-    }
-
-    private static FloatVector blended(FloatVector from, FloatVector to, FloatVector along) {
-        return from.add(to.sub(from).mul(along));
     }
 }

@@ -1,6 +1,8 @@
 package dev.hotwork.solver.internal.kernels.simd;
 
 import static dev.hotwork.solver.internal.kernels.simd.SimdKernels.LANES;
+import static dev.hotwork.solver.internal.kernels.simd.SimdKernels.blended;
+import static dev.hotwork.solver.internal.kernels.simd.SimdKernels.limited;
 
 import dev.hotwork.solver.internal.kernels.GridSlots;
 import jdk.incubator.vector.FloatVector;
@@ -33,14 +35,11 @@ final class Curves {
 
     /** Writes the table point below each cell, and how far the cell is from there to the next. */
     private static void locate(int from, int count, float density, float[] enthalpy, int[] points, float[] along) {
-        FloatVector zero = FloatVector.zero(LANES);
-        FloatVector last = zero.broadcast(GridSlots.TABLE_POINTS - 1f);
-        FloatVector lastBelow = zero.broadcast(GridSlots.TABLE_POINTS - 2f);
+        FloatVector lastBelow = FloatVector.broadcast(LANES, GridSlots.TABLE_POINTS - 2f);
         for (int n = 0; n < count; n += LANES.length()) {
             FloatVector position =
                     FloatVector.fromArray(LANES, enthalpy, from + n).mul(density);
-            FloatVector raised = zero.blend(position, zero.lt(position));
-            FloatVector inside = last.blend(raised, raised.lt(last));
+            FloatVector inside = limited(position, GridSlots.TABLE_POINTS - 1f);
             FloatVector nearest = inside.add(WHOLE).sub(WHOLE);
             FloatVector floor = nearest.blend(nearest.sub(1f), inside.lt(nearest));
             FloatVector below = lastBelow.blend(floor, floor.lt(lastBelow));
@@ -61,7 +60,7 @@ final class Curves {
         for (int n = 0; n < count; n += LANES.length()) {
             FloatVector low = FloatVector.fromArray(LANES, table, curve, points, n);
             FloatVector high = FloatVector.fromArray(LANES, table, curve + 1, points, n);
-            FloatVector value = low.add(high.sub(low).mul(FloatVector.fromArray(LANES, out, from + n)));
+            FloatVector value = blended(low, high, FloatVector.fromArray(LANES, out, from + n));
             zero.blend(value, zero.lt(FloatVector.fromArray(LANES, fill, from + n)))
                     .intoArray(out, from + n);
         }

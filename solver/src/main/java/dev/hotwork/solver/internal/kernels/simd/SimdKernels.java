@@ -37,6 +37,18 @@ public final class SimdKernels {
         return FloatVector.fromArray(LANES, array, index);
     }
 
+    /** Between 0 and the most. */
+    static FloatVector limited(FloatVector value, float most) {
+        FloatVector zero = FloatVector.zero(LANES);
+        FloatVector top = zero.broadcast(most);
+        FloatVector raised = zero.blend(value, zero.lt(value));
+        return top.blend(raised, raised.lt(top));
+    }
+
+    static FloatVector blended(FloatVector from, FloatVector to, FloatVector along) {
+        return from.add(to.sub(from).mul(along));
+    }
+
     /**
      * The first index from this one at which a vector lies within one cache line, in an array that starts on a line. The default
      * garbage collector places large arrays so. In any other array the index is no better and no worse than the rest.
