@@ -190,7 +190,8 @@
       <properties>
         <device.tests>true</device.tests>
         <skipTests>false</skipTests>
-        <argLine>"@${env.TORNADOVM_HOME}/tornado-argfile" "@${project.basedir}/../tornado-configs/${hotwork.backend}.args" ${exact.heap}</argLine>
+        <!-- Surefire's own switch for assertions does not reach TornadoVM's compiler, but a user's -ea does. -->
+        <argLine>-ea "@${env.TORNADOVM_HOME}/tornado-argfile" "@${project.basedir}/../tornado-configs/${hotwork.backend}.args" ${exact.heap}</argLine>
       </properties>
     </profile>
   </profiles>

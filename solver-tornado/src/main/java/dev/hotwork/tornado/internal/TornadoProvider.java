@@ -62,7 +62,7 @@ public final class TornadoProvider implements BackendProvider {
                     devices.addAll(runtime.getBackend(i).getAllDevices());
                 }
             }
-        } catch (RuntimeException | LinkageError e) {
+        } catch (RuntimeException | LinkageError | AssertionError e) {
             Unavailable failure = Backends.didNotStart(e);
             startFailure = failure.getMessage();
             throw failure;
