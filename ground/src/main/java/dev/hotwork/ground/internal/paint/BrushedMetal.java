@@ -4,14 +4,14 @@ import java.util.Random;
 
 /** Steel, brushed along U: long hairlines, short scuffs and broad bands of sheen. */
 final class BrushedMetal implements Texel.TexelShader {
-    private final TileNoise hairlines;
-    private final TileNoise scuffs;
-    private final TileNoise bands;
+    private final ScannedNoise hairlines;
+    private final ScannedNoise scuffs;
+    private final ScannedNoise bands;
 
     BrushedMetal(Random random) {
-        hairlines = new TileNoise(random, 3, 190, 2);
-        scuffs = new TileNoise(random, 22, 430, 1);
-        bands = new TileNoise(random, 1, 9, 3);
+        hairlines = new ScannedNoise(random, 3, 190, 2);
+        scuffs = new ScannedNoise(random, 22, 430, 1);
+        bands = new ScannedNoise(random, 1, 9, 3);
     }
 
     @Override

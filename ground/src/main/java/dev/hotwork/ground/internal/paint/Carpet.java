@@ -8,17 +8,17 @@ final class Carpet implements Texel.TexelShader {
     private static final int TUFTS = 86;
 
     private final int dye;
-    private final TileNoise leanU;
-    private final TileNoise leanV;
-    private final TileNoise fibres;
-    private final TileNoise nap;
+    private final ScannedNoise leanU;
+    private final ScannedNoise leanV;
+    private final ScannedNoise fibres;
+    private final ScannedNoise nap;
 
     Carpet(Random random) {
         dye = random.nextInt();
-        leanU = new TileNoise(random, 60, 60, 1);
-        leanV = new TileNoise(random, 60, 60, 1);
-        fibres = new TileNoise(random, 230, 230, 1);
-        nap = new TileNoise(random, 6, 6, 4);
+        leanU = new ScannedNoise(random, 60, 60, 1);
+        leanV = new ScannedNoise(random, 60, 60, 1);
+        fibres = new ScannedNoise(random, 230, 230, 1);
+        nap = new ScannedNoise(random, 6, 6, 4);
     }
 
     @Override

@@ -5,18 +5,18 @@ import java.util.Random;
 
 /** Mottled cement, with sand, flecks of stone and air holes. */
 final class Concrete implements Texel.TexelShader {
-    private final TileNoise mottle;
-    private final TileNoise patches;
-    private final TileNoise sand;
-    private final TileNoise stones;
-    private final TileNoise holes;
+    private final ScannedNoise mottle;
+    private final ScannedNoise patches;
+    private final ScannedNoise sand;
+    private final ScannedNoise stones;
+    private final ScannedNoise holes;
 
     Concrete(Random random) {
-        mottle = new TileNoise(random, 4, 4, 6);
-        patches = new TileNoise(random, 7, 7, 5);
-        sand = new TileNoise(random, 150, 150, 2);
-        stones = new TileNoise(random, 90, 90, 2);
-        holes = new TileNoise(random, 56, 56, 2);
+        mottle = new ScannedNoise(random, 4, 4, 6);
+        patches = new ScannedNoise(random, 7, 7, 5);
+        sand = new ScannedNoise(random, 150, 150, 2);
+        stones = new ScannedNoise(random, 90, 90, 2);
+        holes = new ScannedNoise(random, 56, 56, 2);
     }
 
     @Override

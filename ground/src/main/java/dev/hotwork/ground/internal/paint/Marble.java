@@ -5,15 +5,15 @@ import java.util.Random;
 
 /** Pale stone, crossed by two families of slanting veins that turbulence bends and that swell and die out. */
 final class Marble implements Texel.TexelShader {
-    private final TileNoise bend;
-    private final TileNoise crackle;
-    private final TileNoise swell;
+    private final ScannedNoise bend;
+    private final ScannedNoise crackle;
+    private final ScannedNoise swell;
     private final TileNoise cloud;
 
     Marble(Random random) {
-        bend = new TileNoise(random, 2, 2, 7);
-        crackle = new TileNoise(random, 3, 3, 6);
-        swell = new TileNoise(random, 4, 4, 3);
+        bend = new ScannedNoise(random, 2, 2, 7);
+        crackle = new ScannedNoise(random, 3, 3, 6);
+        swell = new ScannedNoise(random, 4, 4, 3);
         cloud = new TileNoise(random, 6, 6, 5);
     }
 

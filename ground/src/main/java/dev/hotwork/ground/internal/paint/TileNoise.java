@@ -35,13 +35,55 @@ final class TileNoise {
         double sum = 0;
         double weight = 1;
         for (int octave = 0; octave < gradients.length; octave++) {
-
             double x = alongU * (across << octave) + shifts[2 * octave];
             double y = alongV * (down << octave) + shifts[2 * octave + 1];
             sum += weight * layer(gradients[octave], across << octave, down << octave, x, y);
             weight *= 0.5;
         }
         return sum;
+    }
+
+    /** What {@link #at} gives at the centres of a row of this many pixels, for a V from 0 to 1, in a fraction of the time. */
+    double[] row(double v, int pixels) {
+        double[] sums = new double[pixels];
+        double weight = 1;
+        for (int octave = 0; octave < gradients.length; octave++) {
+            addOctave(octave, weight, v, sums);
+            weight *= 0.5;
+        }
+        return sums;
+    }
+
+    /**
+     * At a fixed V, the two gradients on each side of a cell blend into one straight line: a slope along U, and a level. These
+     * are found once a cell, and each pixel only blends the lines of the cell's two sides.
+     */
+    private void addOctave(int octave, double weight, double v, double[] sums) {
+        float[] lattice = gradients[octave];
+        int columns = across << octave;
+        int rows = down << octave;
+        double y = v * rows + shifts[2 * octave + 1];
+        double dy = y - (int) y;
+        double ofLower = Noise.smooth(dy);
+        int row = wrapped((int) y, rows);
+        int top = 2 * row * columns;
+        int bottom = 2 * wrapped(row + 1, rows) * columns;
+        double step = (double) columns / sums.length;
+        double x = 0.5 * step + shifts[2 * octave];
+        double slope = 0;
+        double level = 0;
+        for (int side = 0, pixel = 0; pixel < sums.length; side++) {
+            double leftSlope = slope;
+            double leftLevel = level;
+            int at = 2 * (side % columns);
+            slope = weight * Noise.mix(lattice[top + at], lattice[bottom + at], ofLower);
+            level = weight * Noise.mix(lattice[top + at + 1] * dy, lattice[bottom + at + 1] * (dy - 1), ofLower);
+            for (; x < side && pixel < sums.length; x += step, pixel++) {
+                double dx = x - (side - 1);
+                double left = leftSlope * dx + leftLevel;
+                sums[pixel] += left + (slope * (dx - 1) + level - left) * dx * dx * (3 - 2 * dx);
+            }
+        }
     }
 
     private static double layer(float[] lattice, int columns, int rows, double x, double y) {
