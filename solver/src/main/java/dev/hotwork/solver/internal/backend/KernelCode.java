@@ -26,9 +26,14 @@ final class KernelCode {
     private static final double WORTH_TRAINING = 2e7;
 
     private final Kernel kernel;
-    private final MethodHandle source;
     private final @Nullable Method twin;
-    private volatile MethodHandle current;
+
+    /** Made at the first call, since a program uses few of the kernels. */
+    private volatile @Nullable MethodHandle source;
+
+    /** The twin's, once it has taken over. */
+    private volatile @Nullable MethodHandle trained;
+
     private volatile @Nullable CompletableFuture<Void> training;
 
     /** Rough nanoseconds, until the training starts. */
@@ -37,8 +42,15 @@ final class KernelCode {
     KernelCode(Kernel kernel, @Nullable Method twin) {
         this.kernel = kernel;
         this.twin = twin;
-        source = handle(kernel.method());
-        current = source;
+    }
+
+    private MethodHandle source() {
+        MethodHandle made = source;
+        if (made == null) {
+            made = handle(kernel.method());
+            source = made;
+        }
+        return made;
     }
 
     /** Takes the range, and then the other arguments in one array. */
@@ -56,7 +68,7 @@ final class KernelCode {
     }
 
     boolean runsTwin() {
-        return !source.equals(current);
+        return trained != null;
     }
 
     /** {@code cells} is how many cells, columns or points the range covers. */
@@ -70,7 +82,8 @@ final class KernelCode {
         } else if (begun != null && !begun.isDone()) {
             Trainer.noteMissed((double) cells * kernel.cost());
         }
-        call(current, range, arrays);
+        MethodHandle fast = trained;
+        call(fast == null ? source() : fast, range, arrays);
     }
 
     private void call(MethodHandle code, int[] range, Object[] arrays) {
@@ -97,8 +110,8 @@ final class KernelCode {
                 MethodHandle fast = handle(method);
                 JitWarmUp warming = new JitWarmUp(kernel, urgent);
                 BiConsumer<int[], Object[]> twinned = (range, arrays) -> call(fast, range, arrays);
-                if (warming.keepsUp(twinned, (range, arrays) -> call(source, range, arrays))) {
-                    current = fast;
+                if (warming.keepsUp(twinned, (range, arrays) -> call(source(), range, arrays))) {
+                    trained = fast;
                     warming.finish(twinned);
                 }
             });
