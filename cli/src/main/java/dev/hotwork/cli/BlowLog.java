@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hotwork.cli.internal.chart.ForceChart;
 import dev.hotwork.forge.StrikeResult;
 import dev.hotwork.forge.internal.io.UserFiles;
-import dev.hotwork.forge.internal.render.preview.Pictures;
+import dev.hotwork.forge.internal.render.look.Png;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,6 +54,6 @@ final class BlowLog {
 
     /** Writes the chart of force against stroke, as a PNG. */
     void draw(Path file) throws IOException {
-        UserFiles.write(file, Pictures.png(ForceChart.of(curves)));
+        UserFiles.write(file, Png.of(ForceChart.of(curves)));
     }
 }

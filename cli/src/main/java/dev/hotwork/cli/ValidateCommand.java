@@ -7,7 +7,7 @@ import dev.hotwork.forge.Forge;
 import dev.hotwork.forge.InputException;
 import dev.hotwork.forge.Model;
 import dev.hotwork.forge.internal.io.UserFiles;
-import dev.hotwork.forge.internal.render.preview.Pictures;
+import dev.hotwork.forge.internal.render.look.Png;
 import dev.hotwork.forge.internal.validation.EndQuench;
 import dev.hotwork.forge.internal.validation.Finding;
 import dev.hotwork.forge.internal.validation.Interval;
@@ -165,7 +165,7 @@ final class ValidateCommand implements Callable<Integer> {
             Files.createDirectories(folder);
             UserFiles.write(folder.resolve("validation.json"), rows.getBytes(StandardCharsets.UTF_8));
             for (Map.Entry<String, BufferedImage> picture : pictures.entrySet()) {
-                UserFiles.write(folder.resolve(picture.getKey()), Pictures.png(picture.getValue()));
+                UserFiles.write(folder.resolve(picture.getKey()), Png.of(picture.getValue()));
             }
         } catch (IOException e) {
             throw new IOException(

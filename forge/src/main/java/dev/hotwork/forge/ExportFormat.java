@@ -5,7 +5,7 @@ import dev.hotwork.forge.internal.io.export.ObjExport;
 import dev.hotwork.forge.internal.io.export.PlyExport;
 import dev.hotwork.forge.internal.io.export.VtiExport;
 import dev.hotwork.forge.internal.piece.PieceState;
-import dev.hotwork.forge.internal.render.preview.Pictures;
+import dev.hotwork.forge.internal.render.look.Png;
 import dev.hotwork.forge.internal.render.scene.Glb;
 import dev.hotwork.forge.internal.render.scene.PiecePart;
 import dev.hotwork.mesh.internal.io.StlWriter;
@@ -60,7 +60,7 @@ public enum ExportFormat {
             case PLY -> PlyExport.write(body, out);
             case VTI -> VtiExport.write(FieldImage.of(body, piece.settings()), out);
             case STL -> out.write(StlWriter.write(body.mesh()));
-            case PNG -> out.write(Pictures.png(View.named("look").picture.draw(body, piece.settings())));
+            case PNG -> out.write(Png.of(View.named("look").picture.draw(body, piece.settings())));
         }
     }
 }

@@ -2,9 +2,9 @@ package dev.hotwork.forge;
 
 import dev.hotwork.forge.internal.io.UserFiles;
 import dev.hotwork.forge.internal.piece.PieceState;
+import dev.hotwork.forge.internal.render.look.Png;
 import dev.hotwork.forge.internal.render.look.Probes;
 import dev.hotwork.forge.internal.render.look.Section;
-import dev.hotwork.forge.internal.render.preview.Pictures;
 import dev.hotwork.solver.internal.grid.Voxels;
 import dev.hotwork.solver.internal.settings.Checks;
 import dev.hotwork.solver.internal.settings.Settings;
@@ -69,6 +69,6 @@ public final class Inspector {
 
     /** Draws a view as a PNG file. An earlier file is replaced only once the new one is whole. */
     public void export(View view, Path file) throws IOException {
-        UserFiles.write(file, Pictures.png(view.picture.draw(body.get(), settings.get())));
+        UserFiles.write(file, Png.of(view.picture.draw(body.get(), settings.get())));
     }
 }

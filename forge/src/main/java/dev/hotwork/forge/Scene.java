@@ -2,7 +2,7 @@ package dev.hotwork.forge;
 
 import dev.hotwork.forge.internal.io.UserFiles;
 import dev.hotwork.forge.internal.piece.PieceState;
-import dev.hotwork.forge.internal.render.preview.Pictures;
+import dev.hotwork.forge.internal.render.look.Png;
 import dev.hotwork.forge.internal.render.preview.Preview;
 import dev.hotwork.forge.internal.render.scene.AnvilMesh;
 import dev.hotwork.forge.internal.render.scene.Floor;
@@ -80,7 +80,7 @@ public final class Scene implements AutoCloseable {
         Floor floor = anvil.floor(ground());
         List<Part> stand = anvil.parts(floor);
         return format == ExportFormat.PNG
-                ? Pictures.png(Preview.scene(body, stand, floor))
+                ? Png.of(Preview.scene(body, stand, floor))
                 : Glb.of(
                         floor,
                         Stream.concat(PiecePart.of(body).stream(), stand.stream())

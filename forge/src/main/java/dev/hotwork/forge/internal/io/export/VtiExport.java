@@ -57,16 +57,18 @@ public final class VtiExport {
         ByteBuffer plane = buffer(counts[0] * counts[1] * channel.components().size());
         ByteBuffer header =
                 buffer(3 + counts[2]).putInt(counts[2]).putInt(plane.capacity()).putInt(0);
+        float[] values = new float[plane.capacity() / Float.BYTES];
         ByteArrayOutputStream blocks = new ByteArrayOutputStream();
         IntToDoubleFunction[] components = channel.components().toArray(new IntToDoubleFunction[0]);
         for (int z = 0; z < counts[2]; z++) {
-            plane.clear();
-            for (int n = 0; n < counts[0] * counts[1]; n++) {
+            for (int n = 0, at = 0; n < counts[0] * counts[1]; n++) {
                 int cell = cells.cell(n % counts[0], n / counts[0], z);
+                boolean metal = image.metal().test(cell);
                 for (IntToDoubleFunction component : components) {
-                    plane.putFloat(image.metal().test(cell) ? (float) component.applyAsDouble(cell) : 0);
+                    values[at++] = metal ? (float) component.applyAsDouble(cell) : 0;
                 }
             }
+            plane.asFloatBuffer().put(values);
             int before = blocks.size();
             Deflater deflater = new Deflater(Deflater.BEST_SPEED);
             try (OutputStream block = new DeflaterOutputStream(blocks, deflater)) {

@@ -6,16 +6,12 @@ import dev.hotwork.forge.Field;
 import dev.hotwork.forge.internal.Names;
 import dev.hotwork.solver.internal.grid.Voxels;
 import dev.hotwork.solver.internal.settings.Checks;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 
 /** Every picture, by name. */
 public final class Pictures {
@@ -74,11 +70,5 @@ public final class Pictures {
                             .toList());
         }
         return picture;
-    }
-
-    public static byte[] png(BufferedImage image) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ImageIO.write(image, "png", bytes);
-        return bytes.toByteArray();
     }
 }

@@ -70,7 +70,7 @@ final class Raster {
 
     private Raster() {}
 
-    /** Draws one of a scene's plain parts. The shader gets the point, with x and y in pixels, and its normal. */
+    /** Draws one of a scene's plain, closed parts. The shader gets the point, with x and y in pixels, and its normal. */
     static void draw(Part part, PreviewCamera camera, Canvas canvas, BiFunction<Vector3f, Vector3f, Vector3f> shader) {
         Vector3f point = new Vector3f();
         Vector3f normal = new Vector3f();
@@ -86,6 +86,9 @@ final class Raster {
                                 .transformDirection(triple(part.normals, part.triangles[at + i]))
                                 .normalize());
             }
+            if (!(facing(points[0], points[1], points[2]) > 0)) {
+                continue;
+            }
             canvas.triangle(
                     points[0],
                     points[1],
@@ -94,6 +97,11 @@ final class Raster {
                             mix(points, u, v, point).div(SAMPLES),
                             mix(normals, u, v, normal).normalize()));
         }
+    }
+
+    /** Positive if the eye sees a triangle's outside. The view mirrors y, which reverses the winding. */
+    private static float facing(Vector3f a, Vector3f b, Vector3f c) {
+        return (c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x);
     }
 
     private static Vector3d triple(float[] values, int n) {
@@ -121,16 +129,14 @@ final class Raster {
             Vector3f a = corner(mesh, seen, t, 0);
             Vector3f b = corner(mesh, seen, t, 1);
             Vector3f c = corner(mesh, seen, t, 2);
-            // The view mirrors y, which reverses the winding.
-            Vector3f facing =
-                    new Vector3f(c).sub(a).cross(new Vector3f(b).sub(a)).normalize();
-            if (!(facing.z > 0) && mesh.isClosed()) {
+            float facing = facing(a, b, c);
+            if (!(facing > 0) && mesh.isClosed()) {
                 continue;
             }
             for (int i = 0; i < 3; i++) {
                 Vector3d own = triple(byCorner, 3 * t + i);
                 normals[i] =
-                        new Vector3f().set(camera.view.transformDirection(own).normalize(Math.signum(facing.z)));
+                        new Vector3f().set(camera.view.transformDirection(own).normalize(Math.signum(facing)));
             }
             spot.enter(mesh, t, a, b, c);
             canvas.triangle(a, b, c, (u, v) -> {

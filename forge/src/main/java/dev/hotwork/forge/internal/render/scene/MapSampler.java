@@ -3,18 +3,20 @@ package dev.hotwork.forge.internal.render.scene;
 import dev.hotwork.ground.GroundMap;
 import dev.hotwork.ground.UvTransform;
 import dev.hotwork.ground.internal.paint.Pixels;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a copy of a map as a graphics card would: repeating, and filtered between pixels and between mipmaps. */
 final class MapSampler {
     private final boolean srgb;
     private final Matrix3x2d toImage;
     final double pixelsAcrossMesh;
-    private final List<Pixels> levels = new ArrayList<>();
+
+    /** The map, and then each level at half the size of the one before. Those are made only if a pixel is that wide. */
+    private final AtomicReferenceArray<@Nullable Pixels> levels;
 
     MapSampler(GroundMap map, boolean srgb) {
         this.srgb = srgb;
@@ -26,22 +28,31 @@ final class MapSampler {
         Pixels level = new Pixels(map.image().width(), map.image().height());
         map.image().argb().get(level.argb);
         pixelsAcrossMesh = uv.repeats() * Math.max(level.width, level.height);
-        levels.add(level);
-        while (level.argb.length > 1) {
-            level = halved(level);
-            levels.add(level);
+        int halvings = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(level.width, level.height) - 1);
+        levels = new AtomicReferenceArray<>(1 + halvings);
+        levels.set(0, level);
+    }
+
+    /** Two threads may both make a level, and make the same. */
+    private Pixels level(int depth) {
+        Pixels level = levels.get(depth);
+        if (level == null) {
+            level = halved(level(depth - 1));
+            levels.set(depth, level);
         }
+        return level;
     }
 
     /** Linear values from 0 to 1, averaged over this width. All three arguments are in the mesh's UV. */
     Vector3f at(double u, double v, double width) {
         Vector2d point = toImage.transformPosition(u, v, new Vector2d());
-        double depth = Math.min(levels.size() - 1, Math.log(Math.max(1, width * pixelsAcrossMesh)) / Math.log(2));
+        double pixels = width * pixelsAcrossMesh;
+        double depth = pixels > 1 ? Math.min(levels.length() - 1, Math.log(pixels) / Math.log(2)) : 0;
         int finer = (int) depth;
         Vector3f value = new Vector3f();
-        gather(levels.get(finer), point.x, point.y, 1 + finer - depth, value);
+        gather(level(finer), point.x, point.y, 1 + finer - depth, value);
         if (depth > finer) {
-            gather(levels.get(finer + 1), point.x, point.y, depth - finer, value);
+            gather(level(finer + 1), point.x, point.y, depth - finer, value);
         }
         return value;
     }
