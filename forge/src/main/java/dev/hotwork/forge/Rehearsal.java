@@ -13,7 +13,11 @@ final class Rehearsal {
     private static final int BARS = 3;
     private static final int HEATS_A_BAR = 4;
     private static final int BLOWS_A_HEAT = 10;
+    private static final int BLOWS = BARS * HEATS_A_BAR * BLOWS_A_HEAT;
     private static final Duration FRAME = Duration.ofMillis(16);
+
+    /** About the share of the time that the backend takes to warm its kernels, before any blow. */
+    private static final double KERNELS = 0.35;
 
     /** The share of their strength that the first blows get, which is too little to flatten the bowed bar. */
     private static final double TAP = 0.05;
@@ -26,8 +30,10 @@ final class Rehearsal {
     }
 
     void run(ProgressListener listener) {
-        forge.backend.warmUp();
-        for (int bar = 0, done = 0; bar < BARS; bar++) {
+        if (!forge.backend.warmUp(share -> listener.goOn(KERNELS * share))) {
+            return;
+        }
+        for (int bar = 0, left = BLOWS; bar < BARS; bar++) {
             try (Workpiece scrap = forge.workpiece(stock(bar)).build()) {
                 SurfaceFeed feed = scrap.surface().feed(Space.Y_UP, Channel.NORMAL, Channel.HEAT);
                 for (int heat = 0; heat < HEATS_A_BAR; heat++) {
@@ -35,7 +41,7 @@ final class Rehearsal {
                         strike(scrap, bar == 0 && heat == 0 ? TAP : 1);
                         scrap.advance(FRAME);
                         feed.publish();
-                        if (!listener.goOn(++done / (double) (BARS * HEATS_A_BAR * BLOWS_A_HEAT))) {
+                        if (!listener.goOn(1 - (1 - KERNELS) * --left / BLOWS)) {
                             return;
                         }
                     }

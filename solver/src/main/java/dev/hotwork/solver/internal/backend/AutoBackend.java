@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoublePredicate;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -128,8 +129,8 @@ public final class AutoBackend implements Backend {
     }
 
     @Override
-    public void warmUp() {
-        host.warmUp();
+    public boolean warmUp(DoublePredicate goOn) {
+        return host.warmUp(goOn);
     }
 
     /** Work that has not been raced runs on the JVM. */

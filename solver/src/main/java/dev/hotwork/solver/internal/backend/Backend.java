@@ -1,5 +1,7 @@
 package dev.hotwork.solver.internal.backend;
 
+import java.util.function.DoublePredicate;
+
 /** Something that runs kernels. */
 public interface Backend extends AutoCloseable {
     String name();
@@ -43,7 +45,14 @@ public interface Backend extends AutoCloseable {
     }
 
     /** Waits until the backend runs at its full speed. It gives the same results before that. */
-    default void warmUp() {}
+    default void warmUp() {
+        warmUp(share -> true);
+    }
+
+    /** The same, for as long as {@code goOn} agrees, which hears the share that is done. False if it did not. */
+    default boolean warmUp(DoublePredicate goOn) {
+        return true;
+    }
 
     /** The threads that host code may share its loops among. */
     default WorkerPool workerPool() {

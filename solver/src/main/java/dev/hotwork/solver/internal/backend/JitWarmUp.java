@@ -22,6 +22,9 @@ final class JitWarmUp {
     /** On a busy machine that time can pass before the JIT has seen enough calls. */
     private static final int PATIENT_ROUNDS = 200;
 
+    /** But without the JIT's second tier, those rounds would take minutes. This bounds the time spent in the twin itself. */
+    private static final long MOST_NANOSECONDS = 15_000_000_000L;
+
     /** The calls in the background come in bursts, with rests too short for the JIT to drop a method that it has queued. */
     private static final long BURST_NANOSECONDS = 1_000_000;
 
@@ -41,11 +44,17 @@ final class JitWarmUp {
     boolean keepsUp(BiConsumer<int[], Object[]> twin, BiConsumer<int[], Object[]> source) {
         long start = System.nanoTime();
         long sourceBest = Long.MAX_VALUE;
-        for (int round = 0; round < PATIENT_ROUNDS || System.nanoTime() - start < PATIENCE_NANOSECONDS; round++) {
+        long spent = 0;
+        for (int round = 0;
+                spent < MOST_NANOSECONDS
+                        && (round < PATIENT_ROUNDS || System.nanoTime() - start < PATIENCE_NANOSECONDS);
+                round++) {
             sourceBest = Math.min(sourceBest, time(source));
-            if (time(twin) < SLACK * sourceBest && round >= LEAST_ROUNDS) {
+            long taken = time(twin);
+            if (taken < SLACK * sourceBest && round >= LEAST_ROUNDS) {
                 return true;
             }
+            spent += taken;
         }
         return false;
     }

@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.DoublePredicate;
 
 /** Runs kernels in place on host arrays, splitting each range over threads and fusing what a {@link Wavefront} can. */
 final class JvmBackend implements Backend {
@@ -37,8 +38,16 @@ final class JvmBackend implements Backend {
     }
 
     @Override
-    public void warmUp() {
-        bodies.values().forEach(KernelCode::warmUp);
+    public boolean warmUp(DoublePredicate goOn) {
+        List<KernelCode> twinned =
+                bodies.values().stream().filter(KernelCode::hasTwin).toList();
+        for (int done = 0; done < twinned.size(); done++) {
+            double share = done / (double) twinned.size();
+            if (!twinned.get(done).warmUp(() -> goOn.test(share))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

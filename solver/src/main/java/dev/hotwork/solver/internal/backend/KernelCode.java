@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,8 @@ final class KernelCode {
      * work, so that a program which strikes a blow or two does not pay for it.
      */
     private static final double WORTH_TRAINING = 2e7;
+
+    private static final Trainer TRAINER = new Trainer();
 
     private final Kernel kernel;
     private final @Nullable Method twin;
@@ -80,7 +83,7 @@ final class KernelCode {
                 train(twin);
             }
         } else if (begun != null && !begun.isDone()) {
-            Trainer.noteMissed((double) cells * kernel.cost());
+            TRAINER.noteMissed((double) cells * kernel.cost());
         }
         MethodHandle fast = trained;
         call(fast == null ? source() : fast, range, arrays);
@@ -96,17 +99,19 @@ final class KernelCode {
         }
     }
 
-    /** Returns once the twin has taken over, or has been given up. */
-    void warmUp() {
-        if (twin != null) {
-            train(twin);
-            Trainer.await(Objects.requireNonNull(training));
-        }
+    boolean hasTwin() {
+        return twin != null;
+    }
+
+    /** Returns true once its twin has taken over or has been given up, or false as soon as it is told not to go on. */
+    boolean warmUp(BooleanSupplier goOn) {
+        train(Objects.requireNonNull(twin));
+        return TRAINER.await(Objects.requireNonNull(training), goOn);
     }
 
     private synchronized void train(Method method) {
         if (training == null) {
-            training = Trainer.submit(urgent -> {
+            training = TRAINER.submit(urgent -> {
                 MethodHandle fast = handle(method);
                 JitWarmUp warming = new JitWarmUp(kernel, urgent);
                 BiConsumer<int[], Object[]> twinned = (range, arrays) -> call(fast, range, arrays);
@@ -114,6 +119,7 @@ final class KernelCode {
                     trained = fast;
                     warming.finish(twinned);
                 }
+                return runsTwin();
             });
         }
     }

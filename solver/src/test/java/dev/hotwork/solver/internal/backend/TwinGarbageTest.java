@@ -27,7 +27,7 @@ class TwinGarbageTest {
     @MethodSource("twinned")
     void aCompiledTwinKeepsItsVectorsOffTheHeap(Kernel kernel) {
         KernelCode body = Backends.WithTwins.BODIES.get(kernel);
-        body.warmUp();
+        body.warmUp(() -> true);
         assertThat(body.runsTwin()).isTrue();
         WarmUpInputs inputs = WarmUpInputs.of(kernel);
         int[] range = {inputs.first(), Math.min(2048, inputs.end() - inputs.first())};
