@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
@@ -133,7 +134,10 @@ public final class Forge implements AutoCloseable {
         return worker;
     }
 
-    /** Works a piece of scrap for some seconds, as behind a loading screen, so that the first real blow is quick. */
+    /**
+     * Works a piece of scrap for some seconds, as behind a loading screen, so that the first real blow is quick. In a {@link
+     * ForgeWorker} it is a long step, which moves its order's progress and stops if that is cancelled.
+     */
     public void warmUp() {
         warmUp(share -> true);
     }
@@ -141,7 +145,19 @@ public final class Forge implements AutoCloseable {
     /** The same, with a listener that may end it early. What has been warmed by then stays warm. */
     public void warmUp(ProgressListener listener) {
         requireOpen();
-        new Rehearsal(this).run(listener);
+        new Rehearsal(this).run(share -> {
+            reportWarmUp(share);
+            return listener.goOn(share);
+        });
+        // Even if the listener has ended it early.
+        reportWarmUp(1);
+    }
+
+    /** Tells the order that this thread is carrying out, if there is one. */
+    private void reportWarmUp(double share) {
+        if (workers.stream().anyMatch(worker -> worker.isCurrentThread() && !worker.goOn(share))) {
+            throw new CancellationException("the warm-up was cancelled");
+        }
     }
 
     private Workpiece resume(String source, Saved saved, Model model) {

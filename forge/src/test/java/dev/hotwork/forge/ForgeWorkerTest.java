@@ -49,6 +49,28 @@ class ForgeWorkerTest extends OnAForge {
         return gate;
     }
 
+    @Test
+    void aWarmUpMovesItsOrdersProgressAndIsCancelledWithIt() {
+        CompletableFuture<Boolean> halfway = new CompletableFuture<>();
+        CompletableFuture<Boolean> gate = new CompletableFuture<>();
+        AtomicBoolean wentOn = new AtomicBoolean();
+        Order<Void> order = worker.run(() -> {
+            forge.warmUp(share -> share < 0.4 || (halfway.complete(true) && gate.join()));
+            wentOn.set(true);
+        });
+
+        halfway.join();
+        double progress = order.progress();
+        boolean cancelled = order.cancel(false);
+        gate.complete(true);
+        worker.run(() -> {}).join();
+
+        assertThat(progress).isBetween(0.4, 0.41);
+        assertThat(cancelled).isTrue();
+        assertThat(wentOn).isFalse();
+        assertThat(forge.pieces).containsExactly(bar);
+    }
+
     private static int hash(Snapshot snapshot) {
         FloatBuffer floats = FloatBuffer.allocate(4 * snapshot.vertexCount());
         IntBuffer indices = IntBuffer.allocate(3 * snapshot.triangleCount());
