@@ -193,8 +193,18 @@ public final class Forge implements AutoCloseable {
         }
     }
 
+    /**
+     * Lets its workers finish their orders, and then closes everything. It waits for that, unless it is called on a worker's
+     * own thread, as by a stage that depends on an order.
+     */
     @Override
     public void close() {
+        if (workers.stream().anyMatch(ForgeWorker::isCurrentThread)) {
+            // This thread has to go on with the orders, so another waits for them.
+            workers.forEach(ForgeWorker::refuseOrders);
+            new Thread(this::close, "hotwork-close").start();
+            return;
+        }
         // Orders that are waiting still find the forge open.
         workers.forEach(ForgeWorker::close);
         closed = true;

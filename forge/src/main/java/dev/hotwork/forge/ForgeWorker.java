@@ -196,9 +196,13 @@ public final class ForgeWorker implements AutoCloseable {
      */
     @Override
     public void close() {
-        executor.shutdown();
+        refuseOrders();
         if (!isCurrentThread()) {
             ended.join();
         }
+    }
+
+    void refuseOrders() {
+        executor.shutdown();
     }
 }

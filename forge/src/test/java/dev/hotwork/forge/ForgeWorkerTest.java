@@ -287,6 +287,29 @@ class ForgeWorkerTest extends OnAForge {
     }
 
     @Test
+    void ordersThatCloseTheForgeLoseNoOtherAndDoNotWaitForEachOther() throws InterruptedException {
+        byte[] expected = worker.call(() -> state(bar)).join();
+        Workpiece loose = stock();
+        CompletableFuture<Boolean> gate = blocked();
+        Order<Void> closing = worker.run(forge::close);
+        Order<byte[]> save = worker.call(() -> state(bar));
+        Order<Void> closingToo = forge.worker(1).run(() -> {
+            gate.join();
+            forge.close();
+        });
+
+        gate.complete(true);
+
+        CompletableFuture.allOf(closing, closingToo).join();
+        assertThat(save.join()).isEqualTo(expected);
+        assertThatThrownBy(() -> worker.run(() -> {}).join()).hasMessage("the worker is closed");
+        while (!loose.isClosed()) {
+            Thread.sleep(1);
+        }
+        assertThatThrownBy(this::stock).hasMessage("the forge is closed");
+    }
+
+    @Test
     void aDeviceIsUsedOnlyFromTheWorkersThread() {
         StrictDevice device = new StrictDevice(true);
         Set<Thread> callers = ConcurrentHashMap.newKeySet();
