@@ -19,8 +19,8 @@ public final class CutResult {
     }
 
     /**
-     * The part that was not kept, as a workpiece of its own on the same forge, with its heat, strain and hardness. Close it
-     * when it is done with. Empty if both sides were kept, or nothing was cut.
+     * The part that was not kept, as a workpiece of its own on the same forge, with its heat, strain and hardness. It starts
+     * with the same {@link Placement}. Close it when it is done with. Empty if both sides were kept, or nothing was cut.
      */
     public Optional<Workpiece> offcut() {
         return Optional.ofNullable(offcut);

@@ -33,6 +33,7 @@ final class HotCut implements Operation.Method {
             Parting.split(
                     (keep == Keep.LOW ? piece : other).body(), (keep == Keep.LOW ? other : piece).body(), settings, x);
             other.body().settle();
+            other.placement().placeLike(piece.placement());
             offcut = other;
         } finally {
             if (offcut == null) {

@@ -51,6 +51,13 @@ public final class Placement {
         return this;
     }
 
+    /** Takes another's world: its space, its anvil and its stations. */
+    void placeLike(Placement other) {
+        space = other.space;
+        anvil = other.anvil;
+        stations = other.stations;
+    }
+
     public Space space() {
         return space;
     }

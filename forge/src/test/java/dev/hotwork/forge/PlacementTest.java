@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -150,6 +151,27 @@ class PlacementTest extends OnAForge {
                 .isLessThan(0.001);
         assertThat(events.get(0).normal().distance(anvil.rotation().transform(new Vector3d(0, 1, 0))))
                 .isLessThan(1e-9);
+    }
+
+    @Test
+    void anOffcutLiesInTheSameWorldAndIsThenPlacedByItself() {
+        Workpiece rod = piece(Model.VOXEL, Shapes.box(80, 10, 10), 1.5);
+        Pose anvil = farAway(5, 1);
+        Pose trough = Pose.at(2, 0, 0);
+        rod.placement()
+                .placeAnvil(Space.Y_UP, anvil)
+                .placeStations(HeatStation.trough(Quenchant.WATER, trough, new Vector3d(1)));
+
+        Workpiece end = rod.cut(10, Keep.LOW).offcut().orElseThrow();
+
+        Vector3dc above = anvil.toWorld(new Vector3d(0.03, 1, 0));
+        Vector3dc down = anvil.rotation().transform(new Vector3d(0, -1, 0));
+        assertThat(rod.placement().pick(above, down)).isEmpty();
+        assertThat(end.placement().pick(above, down).orElseThrow().distance()).isCloseTo(0.99, within(0.002));
+        end.placement().carry(trough);
+        end.advance(Duration.ofSeconds(20));
+        assertThat(end.temperature().max()).isLessThan(300);
+        assertThat(rod.placement().isOnAnvil()).isTrue();
     }
 
     @Test
