@@ -41,9 +41,6 @@ final class Canvas {
     /** The nearness of an empty sample. */
     static final float FAR = Float.NEGATIVE_INFINITY;
 
-    /** Stands for the background's colour. */
-    private static final int BEHIND = -1;
-
     private final int width;
     private final int height;
 
@@ -127,32 +124,25 @@ final class Canvas {
         float[] limits = new float[width];
         float[] behind = new float[3 * width];
         background.shade(y, limits, behind);
-        int[] shown = new int[SAMPLES * SAMPLES];
+        float[] light = new float[3 * width];
+        gather(upper, limits, behind, light);
+        gather(lower, limits, behind, light);
         for (int x = 0; x < width; x++) {
-            float limit = SAMPLES * limits[x];
-            shown[0] = shown(upper + SAMPLES * x, limit);
-            shown[1] = shown(upper + SAMPLES * x + 1, limit);
-            shown[2] = shown(lower + SAMPLES * x, limit);
-            shown[3] = shown(lower + SAMPLES * x + 1, limit);
-            // Away from the sides of triangles, the first sample speaks for all four.
-            int count = shown[0] == shown[1] && shown[0] == shown[2] && shown[0] == shown[3] ? 1 : shown.length;
-            float share = count == 1 ? 1 : 1f / shown.length;
-            float red = 0;
-            float green = 0;
-            float blue = 0;
-            for (int n = 0; n < count; n++) {
-                float[] source = shown[n] == BEHIND ? behind : colours;
-                int from = shown[n] == BEHIND ? 3 * x : shown[n];
-                red += share * source[from];
-                green += share * source[from + 1];
-                blue += share * source[from + 2];
-            }
-            pixels[y * width + x] = tones.encode(red, green, blue);
+            pixels[y * width + x] = tones.encode(light[3 * x], light[3 * x + 1], light[3 * x + 2]);
         }
     }
 
-    /** Where a sample's colour starts, or {@link #BEHIND} unless it is nearer than the limit. */
-    private int shown(int sample, float limit) {
-        return nearness[sample] > limit ? shades[sample] : BEHIND;
+    /** Adds one row of samples to their pixels' means: each one's colour, or the background's if that is as near. */
+    private void gather(int first, float[] limits, float[] behind, float[] light) {
+        float share = 1f / (SAMPLES * SAMPLES);
+        for (int n = 0; n < SAMPLES * width; n++) {
+            int at = 3 * (n / SAMPLES);
+            boolean shows = nearness[first + n] > SAMPLES * limits[n / SAMPLES];
+            float[] source = shows ? colours : behind;
+            int from = shows ? shades[first + n] : at;
+            light[at] += share * source[from];
+            light[at + 1] += share * source[from + 1];
+            light[at + 2] += share * source[from + 2];
+        }
     }
 }

@@ -46,7 +46,7 @@ final class Raster {
             }
             double toB = layers[1] - layers[0];
             double toC = layers[2] - layers[0];
-            double area = (b.x() - a.x()) * (c.y() - a.y()) - (b.y() - a.y()) * (c.x() - a.x());
+            double area = facing(a, b, c);
             double acrossX = toB * (c.y() - a.y()) - toC * (b.y() - a.y());
             double acrossY = toC * (b.x() - a.x()) - toB * (c.x() - a.x());
             layersASample = (Math.abs(acrossX) + Math.abs(acrossY)) / (Math.abs(area) + 1e-9);
@@ -99,9 +99,9 @@ final class Raster {
         }
     }
 
-    /** Positive if the eye sees a triangle's outside. The view mirrors y, which reverses the winding. */
-    private static float facing(Vector3f a, Vector3f b, Vector3f c) {
-        return (c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x);
+    /** Twice a triangle's area on the canvas, positive if the eye sees its outside. The view's mirrored y reverses the winding. */
+    private static float facing(Vector3fc a, Vector3fc b, Vector3fc c) {
+        return (c.x() - a.x()) * (b.y() - a.y()) - (c.y() - a.y()) * (b.x() - a.x());
     }
 
     private static Vector3d triple(float[] values, int n) {
